@@ -1,0 +1,1 @@
+"""Set up, build, serve, test or benchmark Two Stars."""

@@ -1,0 +1,3 @@
+from twostars.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,179 @@
+"""Finds which puzzle a text is an input for, and explains a text that is an input for none.
+
+Every puzzle's `opening` is tried on the start of the text. Only the puzzles that pass are
+measured against the shape of their real inputs, and only those have their parsers imported.
+"""
+
+import re
+from functools import cache
+from math import log
+from typing import Any, NamedTuple
+
+from twostars import catalog
+from twostars.catalog import Puzzle
+from twostars.errors import InputError, PuzzleError
+from twostars.text import Paste, Text, accidents, quoted
+
+_HEAD = 400  # characters that an opening may look at
+_TITLE_LINES = 3
+
+
+class Reading(NamedTuple):
+    """An input, parsed for one puzzle."""
+
+    puzzle: Puzzle
+    data: Any
+
+
+class Ambiguous(InputError):
+    """The text is an input for several puzzles, and nothing tells them apart."""
+
+
+def read(puzzle: Puzzle, paste: Paste) -> Reading:
+    """Parse for a puzzle that was named. An error names the likely accident."""
+    try:
+        return _parse(puzzle, paste)
+    except InputError as error:
+        raise _explained(error, puzzle, paste) from None
+
+
+def identify(paste: Paste) -> Reading:
+    """Parse for the one puzzle that the text is clearly meant for."""
+    ranked = _ranked(paste)
+    real = [puzzle for puzzle in ranked if has_real_shape(puzzle, paste)]
+    readings, errors = _attempts(real, paste)
+    if len(readings) == 1:
+        return readings[0]
+    more_readings, more_errors = _attempts([p for p in ranked if p not in real], paste)
+    if len(more_readings) == 1 and not real:
+        return more_readings[0]
+    if readings or more_readings:
+        offered = real + [reading.puzzle for reading in more_readings]
+        names = ", ".join(f"{puzzle.id} ({puzzle.title})" for puzzle in offered)
+        ambiguous = Ambiguous(f"This could be an input for more than one puzzle: {names}.")
+        ambiguous._meant = tuple(puzzle.id for puzzle in offered)
+        raise ambiguous
+    raise _unrecognised(paste, errors or more_errors)
+
+
+def candidates(paste: Paste) -> list[Puzzle]:
+    """Every puzzle whose parser takes the text, likeliest first."""
+    return [reading.puzzle for reading in _attempts(_ranked(paste), paste)[0]]
+
+
+def real_inputs_like(paste: Paste) -> list[Puzzle]:
+    """The puzzles whose parser takes the text and whose real inputs have its shape."""
+    real = [puzzle for puzzle in _ranked(paste) if has_real_shape(puzzle, paste)]
+    return [reading.puzzle for reading in _attempts(real, paste)[0]]
+
+
+def has_real_shape(puzzle: Puzzle, paste: Paste) -> bool:
+    low, high = catalog.meta(puzzle).shape.lines
+    return low <= len(paste.lines) <= high and _distance(puzzle, paste) == 0
+
+
+@cache
+def openings() -> list[tuple[Puzzle, re.Pattern[str]]]:
+    return [
+        (puzzle, re.compile(meta.opening, re.ASCII | (0 if meta.case == "keep" else re.IGNORECASE)))
+        for puzzle in catalog.everything()
+        for meta in [catalog.meta(puzzle)]
+    ]
+
+
+def _text(puzzle: Puzzle, paste: Paste) -> Text:
+    meta = catalog.meta(puzzle)
+    return paste.text(meta.case, meta.keep_spaces)
+
+
+def _parse(puzzle: Puzzle, paste: Paste, skip: int = 0) -> Reading:
+    return Reading(puzzle, catalog.module(puzzle, "solution").parse(_text(puzzle, paste)[skip:]))
+
+
+def _opened(paste: Paste, skip: int = 0) -> list[Puzzle]:
+    head = "\n".join(line[:_HEAD] for line in paste.lines[skip : skip + 8])[:_HEAD]
+    return [puzzle for puzzle, opening in openings() if opening.match(head)]
+
+
+def _ranked(paste: Paste) -> list[Puzzle]:
+    opened = _opened(paste)
+    return sorted(opened, key=lambda p: _distance(p, paste)) if len(opened) > 1 else opened
+
+
+def _distance(puzzle: Puzzle, paste: Paste) -> float:
+    """How far the text is from the puzzle's real inputs; 0 if it has their shape."""
+    shape, lines = catalog.meta(puzzle).shape, _text(puzzle, paste).lines
+    distance = _outside(len(lines), *shape.lines)
+    if shape.width:
+        distance += 3 * _outside(max(map(len, lines)), *shape.width)
+    if shape.test and not shape.test(lines):
+        distance += 3
+    return distance
+
+
+def _outside(value: int, low: int, high: int) -> float:
+    return abs(log(value / max(low, min(value, high))))
+
+
+def _attempts(
+    puzzles: list[Puzzle], paste: Paste
+) -> tuple[list[Reading], list[tuple[Puzzle, PuzzleError]]]:
+    readings, errors = [], []
+    for puzzle in puzzles:
+        try:
+            readings.append(_parse(puzzle, paste))
+        except PuzzleError as error:
+            errors.append((puzzle, error))
+    return readings, errors
+
+
+def _title(paste: Paste, puzzle: Puzzle | None) -> InputError | None:
+    """The error for words above data that would parse without them."""
+    for skip in range(1, min(_TITLE_LINES + 1, len(paste.lines))):
+        if not re.search(r"[^\W\d]{3}|\d/\d", paste.lines[0]):
+            break
+        for candidate in _opened(paste, skip):
+            if puzzle in (None, candidate) and candidate not in _opened(paste):
+                try:
+                    _parse(candidate, paste, skip)
+                except PuzzleError:
+                    continue
+                return InputError(
+                    f"Found {quoted(paste.lines[0])}, which looks like a title above the data, "
+                    f"or else a damaged line. The input is valid from line {paste.numbers[skip]}: "
+                    "remove or mend what stands above it.",
+                    paste.numbers[0],
+                )
+    return None
+
+
+def _explained(error: InputError, puzzle: Puzzle, paste: Paste) -> InputError:
+    if accident := accidents.recognise(paste):
+        return accident
+    others = real_inputs_like(paste)
+    if not others and (title := _title(paste, puzzle)):
+        return title
+    if not others and (puzzle not in _opened(paste) or error.line == paste.numbers[0]):
+        others = candidates(paste)[:3]
+    if not others:
+        return error
+    names = " or ".join(f"{other.id} ({other.title})" for other in others)
+    explained = InputError(f"{error._reason} This looks like an input for {names}.", error.line)
+    explained._meant = tuple(other.id for other in others)
+    return explained
+
+
+def _unrecognised(paste: Paste, errors: list[tuple[Puzzle, PuzzleError]]) -> PuzzleError:
+    """Why nothing took the text: an accident, or the error of the parser that read furthest."""
+    if accident := accidents.recognise(paste) or _title(paste, None):
+        return accident
+    if not errors:
+        return InputError(
+            f"This is not an input for any puzzle here: none begins like {quoted(paste.lines[0])}. "
+            "Name the puzzle to see what it expects.",
+            paste.numbers[0],
+        )
+    puzzle, error = max(errors, key=lambda failed: failed[1].line or paste.numbers[-1])
+    guessed = type(error)(f"{error._reason} (Read as {puzzle.id}, {puzzle.title}.)", error.line)
+    guessed._meant = (puzzle.id,)
+    return guessed

@@ -1,0 +1,20 @@
+"""A shuffled circle. Any order is valid, and 100 moves always meet the wrap below cup 1."""
+
+from random import Random
+
+from twostars.spec import Params
+
+from .solution import Labels
+
+
+def generate(rng: Random, size: int, rare: bool) -> str:
+    labels = rng.sample(range(1, size + 1), size)
+    return ("" if size <= 9 else ",").join(map(str, labels)) + "\n"
+
+
+def rarity(labels: Labels) -> str | None:
+    return "labels of more than one digit" if len(labels) > 9 else None
+
+
+def small_params(rng: Random, part: int) -> Params:
+    return {"cups": rng.randint(30, 80), "moves": rng.randint(0, 400)}

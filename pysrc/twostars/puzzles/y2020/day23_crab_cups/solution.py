@@ -1,0 +1,96 @@
+"""Crab Cups: keep each cup's successor in an array, and a move is three writes.
+
+No cup is ever searched for, since a label is its own index. Assumes only the rules: the labels
+are 1 to n, each once, and there are at least five, so that a destination is always left.
+"""
+
+from itertools import pairwise
+
+from twostars.errors import InputError, NoAnswer, TooLarge
+from twostars.kernel import U32, Memory, kernel
+from twostars.progress import chunks
+from twostars.text import Text
+
+Labels = list[int]
+MOST_WRITTEN = 100_000
+
+
+def parse(text: Text) -> Labels:
+    """The labels clockwise: digits run together, or a list of numbers."""
+    if len(text) == 1 and text.lines[0].isdigit():
+        text = Text([" ".join(text.lines[0])], text.numbers, text.lines)
+    labels = text.distinct_integers(minimum=1)
+    text.integers(maximum=len(labels))
+    if len(labels) < 5:
+        raise InputError(f"Expected at least 5 cups, but found {len(labels)}.", text.numbers[-1])
+    return labels
+
+
+def part1(labels: Labels, *, cups: int | None = None, moves: int = 100) -> str:
+    cups = circle_size(labels, cups, MOST_WRITTEN)
+    return "".join(map(str, after_cup_1(labels, cups, moves, cups - 1)))
+
+
+def part2(labels: Labels, *, cups: int = 1_000_000, moves: int = 10_000_000) -> int:
+    first, second = after_cup_1(labels, circle_size(labels, cups), moves, 2)
+    return first * second
+
+
+def circle_size(labels: Labels, cups: int | None, most: int | None = None) -> int:
+    cups = cups or len(labels)
+    if cups < len(labels):
+        raise NoAnswer(f"The input labels {len(labels)} cups, but cups is only {cups}.")
+    if most and cups > most:
+        raise TooLarge(f"Part 1 writes out every cup, and takes at most {most:,} of them.")
+    return cups
+
+
+def after_cup_1(labels: Labels, cups: int, moves: int, count: int) -> Labels:
+    """The `count` cups that follow cup 1 when the game is over."""
+    with Memory() as memory:
+        successor, current = circle(memory, labels, cups), labels[0]
+        for low, high in chunks(moves):
+            current = play(successor, current, high - low)
+        following = memory.zeros(U32, count)
+        follow(successor, 1, following)
+        return list(following[:])
+
+
+def circle(memory: Memory, labels: Labels, cups: int) -> U32:
+    """The labelled cups, then the rest in rising order. Index 0 is unused."""
+    links = dict(pairwise([*labels, len(labels) + 1]))
+    successor = memory.array(U32, (links.get(cup, 0) for cup in range(len(labels) + 1)), cups + 1)
+    count_up(successor, len(labels) + 1)
+    successor[cups if cups > len(labels) else labels[-1]] = labels[0]
+    return successor
+
+
+@kernel
+def count_up(successor: U32, start: int) -> None:
+    for cup in range(start, len(successor)):
+        successor[cup] = cup + 1
+
+
+@kernel
+def play(successor: U32, current: int, moves: int) -> int:
+    """Make some moves, and return the cup that is current after them."""
+    highest = len(successor) - 1
+    for _ in range(moves):
+        first = successor[current]
+        second = successor[first]
+        third = successor[second]
+        destination = current - 1 or highest
+        while destination in (first, second, third):
+            destination = destination - 1 or highest
+        following = successor[third]
+        successor[current] = following
+        successor[third] = successor[destination]
+        successor[destination] = first
+        current = following
+    return current
+
+
+@kernel
+def follow(successor: U32, cup: int, found: U32) -> None:
+    for index in range(len(found)):
+        cup = found[index] = successor[cup]

@@ -1,0 +1,100 @@
+"""What a puzzle's folder declares about itself. docs/adding-a-puzzle.md shows each in use."""
+
+from collections.abc import Callable, Mapping
+from typing import Literal, NamedTuple
+
+Params = Mapping[str, int]
+Case = Literal["lower", "upper", "keep"]
+
+
+class Drawn(NamedTuple):
+    """An answer that was read off a picture, which is shown with it."""
+
+    value: str
+    picture: str
+
+
+Part = Callable[..., int | str | Drawn]
+
+
+class Parameter(NamedTuple):
+    """One of the puzzle's constants.
+
+    `defaults` holds the real value for each part that uses it; None means "taken from the input".
+    """
+
+    name: str
+    about: str
+    defaults: Mapping[int, int | None]
+    minimum: int
+    maximum: int
+
+
+class Shape(NamedTuple):
+    """What sets real inputs apart from the merely valid ones. Ranges include both ends."""
+
+    says: str  # completes "Real inputs have ..."
+    lines: tuple[int, int]  # blank lines are not counted
+    width: tuple[int, int] | None = None  # of the longest line
+    test: Callable[[list[str]], bool] | None = None  # given any lines at all: must not raise
+
+
+class Size(NamedTuple):
+    """What the generator's `size` counts, and the sizes that it takes."""
+
+    unit: str
+    least: int
+    real: int
+    most: int
+
+
+class Growth(NamedTuple):
+    """For a puzzle whose work is set by parameters, not by its input: how to scale the work."""
+
+    unit: str
+    least: int
+    real: int
+    params: Callable[[int], Params]
+
+
+class Example(NamedTuple):
+    """An official example, known by its count of lines, that needs other parameters."""
+
+    lines: int
+    params: Params
+
+
+class Meta(NamedTuple):
+    """All that is known of a puzzle without importing its solution."""
+
+    title: str
+    opening: str  # a regular expression for the start of every valid input, retyped ones too
+    shape: Shape
+    size: Size
+    parameters: tuple[Parameter, ...] = ()
+    parts: tuple[int, ...] = (1, 2)
+    case: Case = "lower"  # what letters are folded to before parsing
+    keep_spaces: bool = False  # leading and repeated spaces carry meaning
+    growth: Growth | None = None
+    examples: tuple[Example, ...] = ()
+    long_run: Params | None = None  # makes the last part take some seconds, in little memory
+    limits: str = ""  # what is refused as too large, beyond the parameters' bounds
+
+
+class Approach(NamedTuple):
+    """A named way to solve a puzzle. A part that it leaves out is solved the default way."""
+
+    name: str
+    title: str
+    cost: str
+    about: str
+    part1: Part | None = None
+    part2: Part | None = None
+    kernel: bool = False  # it runs kernels, so it races both compiled and interpreted
+
+    def function(self, part: int) -> Part | None:
+        return self.part1 if part == 1 else self.part2
+
+
+# The opening of a plain list of numbers, in every form that `Text.integers` reads.
+NUMBER_LIST = r"""[\[({"']*\s*["']?[-+]?\d+["']?(?:[\])}"']*$|[,;\s]\s*(?:["']?[-+]?\d|[\])}]|$))"""

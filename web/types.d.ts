@@ -1,0 +1,97 @@
+/** The shapes that the page's modules share. */
+
+export type Part = 1 | 2;
+export type Params = Record<string, number>;
+
+export interface Parameter {
+  name: string;
+  about: string;
+  /** By part; null is "taken from the input". */
+  defaults: Partial<Record<Part, number | null>>;
+  minimum: number;
+  maximum: number;
+}
+
+export interface Approach {
+  name: string;
+  title: string;
+  cost: string;
+  about: string;
+  parts: Part[];
+  kernel: boolean;
+}
+
+export interface Puzzle {
+  id: string;
+  title: string;
+  parts: Part[];
+  approaches: Approach[];
+  parameters: Parameter[];
+  size: { unit: string; least: number; real: number; most: number };
+  longRun: Params | null;
+}
+
+/** Why a request has no result. `kind` is one of Python's, or "cancelled" or "crashed". */
+export interface Problem {
+  kind: string;
+  message: string;
+  line: number | null;
+  picture?: string;
+  candidates?: string[];
+}
+
+// biome-ignore lint/suspicious/noExplicitAny: each caller names the shape that it asked Python for
+export type Json = any;
+
+/** What Python sends while it works. Progress is `{type: "progress", done, total}`. */
+export type BridgeEvent = { type: string } & Record<string, Json>;
+
+export interface Runner {
+  /**
+   * Run one of bridge.py's operations, in place of any that is running. Rejects with a `Failure`
+   * (runner.js), which is a `Problem`.
+   */
+  call(operation: string, request: object, onEvent?: (event: BridgeEvent) => void): Promise<Json>;
+  /** Stop the running call at once. A new worker takes over, with none of the old one's state. */
+  cancel(): void;
+  /** Replace the worker, to give back what a run left in Pyodide's heap. */
+  recycle(): void;
+}
+
+/** A progress bar with the time left. */
+export interface ProgressBar {
+  element: HTMLElement;
+  start(label: string): void;
+  update(done: number, total: number): void;
+  stop(): void;
+}
+
+/** What a view is given. A view is mounted anew when the puzzle, input or parameters change. */
+export interface ViewContext {
+  puzzle: Puzzle;
+  /** The input; empty if there is none. */
+  text: string;
+  /** The parameters that the visitor changed. */
+  params(part: Part): Params;
+  runner: Runner;
+  /** Aborted when the view is taken down; the shell also cancels its running call. */
+  signal: AbortSignal;
+  /** The part that views are about, shared between them and kept in the route. */
+  part: Part;
+  setPart(part: Part): void;
+  /** Whether the no-spoilers setting is on and this puzzle has not been uncovered. */
+  covered: boolean;
+  /** Say something to a screen reader. */
+  announce(message: string): void;
+  /** Show an error in the shell's alert, and mark its line in the input. */
+  report(problem: Problem): void;
+  /** Open another view on another input, leaving the visitor's saved input as it is. */
+  visit(view: string, text: string): void;
+  /** The visitor's script and helper modules for this puzzle, kept across reloads. */
+  script: { get(): Script | null; set(script: Script): void };
+}
+
+export interface Script {
+  source: string;
+  helpers: { name: string; source: string }[];
+}
