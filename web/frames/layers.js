@@ -1,0 +1,50 @@
+/** Places a graph's nodes in layers, with dagre. */
+
+/** @import { GraphEdge, XY } from "./types.js" */
+import { graphlib, layout } from "@dagrejs/dagre";
+
+/** @typedef {{ x: number, y: number, width: number, height: number }} Box */
+/** @typedef {{ points: XY[], label: XY }} Route */
+/** @typedef {{ size: XY, boxes: Map<string, Box>, routes: Map<string, Route> }} Layers */
+
+/** @param {GraphEdge} edge */
+export const edgeName = ({ source, target }) => JSON.stringify([source, target]);
+
+/**
+ * @param {Map<string, XY>} sizes of the nodes, by name
+ * @param {GraphEdge[]} edges
+ * @param {"TB" | "LR"} direction
+ * @returns {Layers}
+ */
+export function inLayers(sizes, edges, direction) {
+  // Nodes go by number, since dagre keeps them in an object where some names are special.
+  const ids = new Map([...sizes.keys()].map((name, index) => [name, `n${index}`]));
+  const graph = new graphlib.Graph();
+  const gaps = { nodesep: direction === "TB" ? 12 : 8, ranksep: 36, edgesep: 6 };
+  graph.setGraph({ rankdir: direction, marginx: 10, marginy: 10, ...gaps });
+  for (const [name, [width, height]] of sizes) graph.setNode(`${ids.get(name)}`, { width, height });
+  const ends = (/** @type {GraphEdge} */ edge) => ({
+    v: `${ids.get(edge.source)}`,
+    w: `${ids.get(edge.target)}`,
+  });
+  const joined = edges.filter(({ source, target }) => ids.has(source) && ids.has(target));
+  for (const edge of joined) {
+    const label = edge.label ? { width: edge.label.length * 7, height: 10, labelpos: "c" } : {};
+    graph.setEdge(ends(edge), label);
+  }
+  layout(graph);
+  const { width, height } = graph.graph();
+  return {
+    size: sizes.size ? [width, height] : [1, 1],
+    boxes: new Map([...ids].map(([name, id]) => [name, graph.node(id)])),
+    routes: new Map(
+      joined.map((edge) => {
+        const placed = graph.edge(ends(edge));
+        /** @type {XY[]} */
+        const points = placed.points.map((/** @type {Box} */ { x, y }) => [x, y]);
+        const label = placed.x === undefined ? points[points.length >> 1] : [placed.x, placed.y];
+        return [edgeName(edge), { points, label: /** @type {XY} */ (label) }];
+      }),
+    ),
+  };
+}

@@ -1,0 +1,39 @@
+/** The characters of a grid that stand for track and arrows, drawn so that they join up. */
+
+/** @import { Tone } from "./types.js" */
+import { palette } from "./surface.js";
+import { isMarked } from "./tones.js";
+
+/** In a unit square. @type {Record<string, string>} */
+const RAILS = {
+  "-": "M0 .5H1",
+  "|": "M.5 0V1",
+  "+": "M0 .5H1M.5 0V1",
+  "/": "M0 1 1 0",
+  "\\": "M0 0 1 1",
+};
+/** @type {Record<string, string>} */
+const ARROWS = {
+  "^": "M.5 0 1 1 .5.75 0 1Z",
+  v: "M.5 1 1 0 .5.25 0 0Z",
+  "<": "M0 .5 1 0 .75.5 1 1Z",
+  ">": "M1 .5 0 0 .25.5 0 1Z",
+};
+
+/** @param {string} character */
+export const isTrack = (character) => character in RAILS || character in ARROWS;
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {string} character
+ * @param {Tone} tone
+ * @param {number} side
+ */
+export function drawTrack(pen, character, tone, side) {
+  const colours = palette().tones[tone];
+  pen.scale(side, side);
+  pen.fillStyle = pen.strokeStyle = isMarked(tone) ? colours.ink : palette().tones.plain.fill;
+  pen.lineWidth = Math.max(1 / side, 0.14);
+  if (character in ARROWS) pen.fill(new Path2D(ARROWS[character]));
+  else pen.stroke(new Path2D(RAILS[character]));
+}
