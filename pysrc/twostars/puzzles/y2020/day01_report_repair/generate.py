@@ -1,0 +1,54 @@
+"""One pair and one triple among entries that complete no other.
+
+As in real reports, most entries are above half the target. Decoys tempt a script to take one entry
+twice. A report of more than 600 entries runs out of room below the target, and goes on above it.
+"""
+
+from itertools import combinations
+from random import Random
+
+from .solution import Entries, pairs, triples
+
+TARGET = 2020
+HIGHEST = 2010
+ROOM = 600
+
+
+def generate(rng: Random, size: int, rare: bool) -> str:
+    entries = _planted(rng, rare)
+    barred = {TARGET - a - b for a, b in combinations(entries, 2)}
+    barred |= {*entries, *(TARGET - entry for entry in entries)}
+    decoys = [TARGET // 2, *(TARGET - 2 * entry for entry in entries)]
+    lows = rng.sample(range(1, TARGET // 2), rng.randint(0, 7))
+    early = [entry for entry in decoys if rng.random() < 0.4] + lows
+    highs = rng.sample(range(TARGET // 2 + 1, HIGHEST + 1), HIGHEST - TARGET // 2)
+    for entry in early + highs:
+        if len(entries) == min(size, ROOM):
+            break
+        if 0 < entry <= HIGHEST and entry not in barred:
+            barred.update([TARGET - entry - other for other in entries], (entry, TARGET - entry))
+            entries.append(entry)
+    entries += rng.sample(range(3_000, 10_000), size - len(entries))
+    rng.shuffle(entries)
+    return "".join(f"{entry}\n" for entry in entries)
+
+
+def _planted(rng: Random, rare: bool) -> Entries:
+    """Five entries, with one pair and one triple."""
+    while True:
+        first, second, half = (rng.randint(10, 1_000) for _ in range(3))
+        if rare:
+            odd = [(first, first, half), (first, second, TARGET // 2), (-first // 4, second, half)]
+            first, second, half = rng.choice(odd)
+        entries = [first, second, TARGET - first - second, half, TARGET - half]
+        groups = [*pairs(entries, TARGET), *triples(entries, TARGET)]
+        if len(groups) == 2 and rare == bool(rarity(entries)):
+            return entries
+
+
+def rarity(entries: Entries) -> str | None:
+    if len(set(entries)) < len(entries):
+        return "the same entry twice"
+    if min(entries) < 1:
+        return "an entry below 1"
+    return f"an entry of {TARGET} or more" if max(entries) >= TARGET else None

@@ -1,0 +1,14 @@
+from twostars.spec import NUMBER_LIST, Meta, Shape, Size
+
+META = Meta(
+    title="Adapter Array",
+    opening=NUMBER_LIST,
+    shape=Shape(
+        "about 100 numbers of up to three digits, one to a line",
+        lines=(80, 125),
+        width=(3, 3),
+        test=lambda lines: "".join(lines).isdigit(),
+    ),
+    size=Size("adapters", least=1, real=100, most=10_000),
+    limits="Part 2 takes at most 100,000 adapters.",
+)
