@@ -1,0 +1,17 @@
+from twostars.spec import Meta, Shape, Size
+
+META = Meta(
+    title="Monster Messages",
+    opening=r"""\d+ ?: ?(?:\d|["']\S|[a-zA-Z]\b)""",
+    shape=Shape(
+        "some 130 rules, then hundreds of messages",
+        lines=(400, 750),
+        test=lambda lines: lines[-1].isalpha(),
+    ),
+    size=Size("messages", least=1, real=450, most=10_000),
+    case="keep",
+    limits=(
+        "Where the rules lack the shape of real ones, a message has at most 5,000 letters, and its "
+        "length times the number of symbols in the rules is at most 5,000,000."
+    ),
+)
