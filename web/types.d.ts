@@ -37,7 +37,9 @@ export interface Problem {
   message: string;
   line: number | null;
   picture?: string;
+  /** Puzzles that the text is, or may be, an input for. */
   candidates?: string[];
+  ambiguous?: boolean;
 }
 
 // biome-ignore lint/suspicious/noExplicitAny: each caller names the shape that it asked Python for
@@ -94,4 +96,42 @@ export interface ViewContext {
 export interface Script {
   source: string;
   helpers: { name: string; source: string }[];
+}
+
+/** Something to know about a valid input, with parameters or puzzles to offer. */
+export interface Notice {
+  message: string;
+  params?: Params;
+  candidates?: string[];
+}
+
+/** One part's result. */
+export interface Outcome {
+  part: Part;
+  answer?: string;
+  seconds?: number;
+  engine?: string;
+  picture?: string;
+  error?: Problem;
+}
+
+/** Parameters that differ from their defaults, by part. */
+export type Changes = Partial<Record<Part, Params>>;
+
+export interface Asset {
+  url: string;
+  bytes: number;
+}
+
+/** What the build knows. URLs are relative to the page. */
+export interface Site {
+  catalogue: Puzzle[];
+  lock: string;
+  files: Record<"wasm" | "glue" | "startupLibrary" | "wholeLibrary" | "wheel", Asset>;
+  entries: Record<string, string>;
+}
+
+declare global {
+  const BUILT_SITE: string;
+  const BUILT_FILES: { url: string; revision: string | null }[];
 }

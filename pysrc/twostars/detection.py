@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from twostars import catalog
 from twostars.catalog import Puzzle
-from twostars.errors import InputError, PuzzleError
+from twostars.errors import Ambiguous, InputError, PuzzleError
 from twostars.text import Paste, Text, accidents, quoted
 
 _HEAD = 400  # characters that an opening may look at
@@ -23,10 +23,6 @@ class Reading(NamedTuple):
 
     puzzle: Puzzle
     data: Any
-
-
-class Ambiguous(InputError):
-    """The text is an input for several puzzles, and nothing tells them apart."""
 
 
 def read(puzzle: Puzzle, paste: Paste) -> Reading:

@@ -20,6 +20,10 @@ class InputError(PuzzleError):
     """The text is not an input for this puzzle."""
 
 
+class Ambiguous(InputError):
+    """The text is an input for several puzzles, and nothing tells them apart."""
+
+
 class NoAnswer(PuzzleError):
     """The input is well formed, but the rules give it no answer, or more than one."""
 
@@ -47,4 +51,6 @@ def describe(error: PuzzleError) -> dict[str, Any]:
         described["picture"] = error._picture
     if error._meant:
         described["candidates"] = list(error._meant)
+    if isinstance(error, Ambiguous):
+        described["ambiguous"] = True
     return described

@@ -7,7 +7,7 @@ from typing import Any
 from twostars import catalog, detection, solving
 from twostars.catalog import Puzzle
 from twostars.cli import files, terminal
-from twostars.errors import PuzzleError, UsageError, describe
+from twostars.errors import Ambiguous, PuzzleError, UsageError, describe
 from twostars.notices import notices
 from twostars.spec import Params
 from twostars.text import Paste
@@ -90,7 +90,7 @@ def _solve(
         if alone and isinstance(error, UsageError):
             raise
         refusal = describe(error)
-        if isinstance(error, detection.Ambiguous):
+        if isinstance(error, Ambiguous):
             refusal["message"] += " Choose one with --puzzle."
         report["parts"] = [{"part": part, "error": refusal} for part in _parts(puzzle, arguments)]
         if live:

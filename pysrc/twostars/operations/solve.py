@@ -1,0 +1,27 @@
+"""Answers an input, sending each part as soon as it is known."""
+
+from twostars import catalog, detection, solving
+from twostars.bridge import Emit, Json
+from twostars.errors import PuzzleError, describe
+from twostars.notices import notices
+from twostars.operations import reporter
+from twostars.text import Paste
+
+
+def serve(request: Json, emit: Emit) -> None:
+    """Takes `text`, `puzzle` (null detects it) and `params` by part.
+
+    Sends "found" with the puzzle and any notices, then "started" and "part" for each part.
+    """
+    paste, name = Paste(request["text"]), request.get("puzzle")
+    reading = detection.read(catalog.find(name), paste) if name else detection.identify(paste)
+    puzzle, params = reading.puzzle, request.get("params", {})
+    changed = {name: value for given in params.values() for name, value in given.items()}
+    emit({"type": "found", "puzzle": puzzle.id, "notices": notices(puzzle, paste, changed)})
+    for part in puzzle.parts:
+        emit({"type": "started", "part": part})
+        try:
+            outcome = solving.run(reading, part, None, params.get(str(part)), reporter(emit))
+            emit({"type": "part", "part": part, **outcome.described()})
+        except PuzzleError as error:
+            emit({"type": "part", "part": part, "error": describe(error)})

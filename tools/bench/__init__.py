@@ -1,0 +1,5 @@
+"""Benchmarks."""
+
+
+def main(arguments: list[str]) -> None:
+    raise SystemExit("No benchmarks yet.")

@@ -1,0 +1,32 @@
+"""Every check that a change must pass."""
+
+import os
+import subprocess
+
+from tools import browsers, site
+from tools.environment import DIST, PYTHON, ROOT, program
+
+
+def run(pytest_arguments: list[str]) -> int:
+    """Linters, type checkers and tests; with arguments, only the tests."""
+    python, npx = [str(PYTHON), "-m"], [program("npx"), "--no", "--"]
+    linters = {
+        "ruff check": [*python, "ruff", "check"],
+        "ruff format": [*python, "ruff", "format", "--check"],
+        "mypy": [*python, "mypy"],
+        "Biome": [*npx, "biome", "check", "--error-on-warnings"],
+        "tsc": [*npx, "tsc"],
+    }
+    steps = {} if pytest_arguments else linters
+    steps["pytest"] = [*python, "pytest", *(pytest_arguments or ["-q", "-n", "auto"])]
+    os.environ["TWOSTARS_CHROMIUM"] = browsers.chromium()
+    browsers.firefox()
+    site.build(DIST)
+    failed = []
+    for name, command in steps.items():
+        print(f"== {name}", flush=True)
+        if subprocess.call(command, cwd=ROOT):
+            failed.append(name)
+    if failed:
+        print(f"Failed: {', '.join(failed)}")
+    return int(bool(failed))

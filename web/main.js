@@ -1,0 +1,139 @@
+/** Starts the page: loads Python, and connects the controls. */
+
+import { byId } from "./dom.js";
+import { Runner } from "./runner.js";
+import { App } from "./shell/app.js";
+import { Batch } from "./shell/batch.js";
+import { readText, watchForFiles } from "./shell/files.js";
+import { banner, tell } from "./shell/messages.js";
+import { drawStatus } from "./shell/status.js";
+import { Store } from "./shell/storage.js";
+import { SITE } from "./site.js";
+
+const OFFLINE_AFTER_MS = 1500; // caching the whole site must not hold up the first solve
+
+const runner = new Runner();
+const store = new Store();
+const app = new App(runner, store);
+const { desk } = app;
+const spoilers = byId("no-spoilers", HTMLInputElement);
+
+const batch = new Batch({
+  runner,
+  covered: () => store.noSpoilers,
+  solved(id, text, parts) {
+    if (id !== desk.name && !store.load(id).text.trim()) store.save(id, "text", text);
+    for (const part of parts) app.award(id, part);
+  },
+  open(text) {
+    desk.detected = true; // so that the open puzzle is let go
+    app.write(text, true, true);
+    byId("input").focus();
+  },
+});
+
+function startPython() {
+  /** @type {number | undefined} */
+  let offline;
+  runner.onStatus = (status) => {
+    drawStatus(status, () => runner.start());
+    if (status.state !== "ready") return;
+    offline ??= window.setTimeout(() => {
+      import("./shell/offline.js")
+        .then(({ keepOffline }) => keepOffline(() => !runner.idle || viewIsBusy()))
+        .catch(() => byId("offline-status").replaceChildren("Not available offline."));
+    }, OFFLINE_AFTER_MS);
+  };
+  runner.onReplaced = (why) => tell("worker", "problem", why);
+  runner.start();
+}
+
+/** A view may be in the middle of a run between two of its calls. */
+function viewIsBusy() {
+  return document.querySelector(".progress:not([hidden])") !== null;
+}
+
+function drawSaved() {
+  for (const { id } of SITE.catalogue) app.calendar.showStars(id, store.load(id).stars);
+  spoilers.checked = store.noSpoilers;
+  spoilers.ariaChecked = `${store.noSpoilers}`;
+  app.solving.answers.cover(store.noSpoilers);
+  batch.redraw();
+}
+
+function connectStorage() {
+  /** @param {string | null} why */
+  const unsaved = (why) => {
+    if (why) tell("storage", "notice", `Your work will not outlast this tab: ${why}.`);
+    else banner("storage", null);
+  };
+  store.onWritten = unsaved;
+  if (!store.available) unsaved("this browser's storage is blocked");
+  store.onChanged = (name) => {
+    drawSaved();
+    if (name === "settings") app.showView();
+    if ((name ?? desk.name) !== desk.name) return;
+    const load = () => {
+      desk.open(desk.puzzle, desk.detected);
+      app.resume();
+    };
+    const text =
+      "Another tab has changed what is saved here. This tab still shows its own version.";
+    if (desk.outdated) tell("tabs", "notice", text, [["Load the other tab's", load]]);
+    else banner("tabs", null);
+  };
+  desk.onClash = () =>
+    tell("tabs", "notice", "What another tab had saved here is now under “Earlier versions”.");
+  spoilers.onchange = () => {
+    store.noSpoilers = spoilers.checked;
+    drawSaved();
+    app.showView();
+  };
+  byId("forget").onclick = () => {
+    if (!confirm("Forget every input, script, star and setting saved in this browser?")) return;
+    store.forget();
+    batch.close();
+    history.replaceState(null, "", "#/");
+    drawSaved();
+    app.follow();
+  };
+  drawSaved();
+}
+
+function connectControls() {
+  byId("solve").onclick = () => app.solve();
+  byId("cancel").onclick = () => runner.cancel();
+  byId("sample").onclick = () => app.sample(false);
+  byId("long-run").onclick = () => app.sample(true);
+  byId("tabs").onclick = (event) => {
+    const view = event.target instanceof Element && event.target.closest("a")?.dataset.view;
+    if (!view || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    app.chooseView(view);
+    byId("tabs").scrollIntoView({ block: "nearest" });
+  };
+  window.addEventListener("keydown", (event) => {
+    const inView = event.target instanceof Node && byId("view").contains(event.target);
+    if (event.key === "Enter" && (event.ctrlKey || event.metaKey) && !inView) app.solve();
+  });
+  window.addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text/plain").replace(/\r\n?/g, "\n");
+    if (text && event.target === document.body) app.write(text, true, true);
+  });
+  window.addEventListener("popstate", () => app.follow());
+  const refuse = (/** @type {string} */ message) =>
+    app.solving.report({ kind: "input", message, line: null });
+  watchForFiles((files) => {
+    if (files.length > 1) return batch.run(files);
+    readText(files[0].file).then(
+      (text) => app.write(text, true, true),
+      (error) => refuse(error.message),
+    );
+  }, refuse);
+}
+
+startPython();
+connectStorage();
+connectControls();
+const early = app.box.text; // pasted before this script had loaded
+app.follow().then(() => early && app.write(early, true, true));

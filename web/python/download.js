@@ -1,0 +1,71 @@
+/** Fetches the runtime's files, all at once, for workers to start from. */
+
+import { SITE } from "../site.js";
+
+/**
+ * @param {string} url
+ * @param {(bytes: number) => void} [onBytes] called for each piece as it arrives
+ */
+export async function fetched(url, onBytes = () => {}) {
+  const name = url.split("/").at(-1);
+  const response = await fetch(url).catch(() => {
+    throw new Error(`The download of ${name} failed. Check your connection.`);
+  });
+  if (!response.ok || !response.body) {
+    throw new Error(`The server answered ${response.status} for ${name}.`);
+  }
+  return response.body.pipeThrough(
+    new TransformStream({
+      transform(/** @type {Uint8Array} */ piece, controller) {
+        onBytes(piece.length);
+        controller.enqueue(piece);
+      },
+    }),
+  );
+}
+
+/**
+ * One of the two archives of the standard library, unpacked to a plain zip.
+ * @param {import("../types").Asset} asset
+ * @param {(bytes: number) => void} [onBytes]
+ */
+export async function library(asset, onBytes) {
+  const stream = await fetched(asset.url, onBytes);
+  return new Response(stream.pipeThrough(new DecompressionStream("gzip"))).blob();
+}
+
+/**
+ * All that the solver's worker needs. The interpreter compiles as it arrives, and only once.
+ * @param {(fraction: number) => void} onProgress
+ */
+export async function download(onProgress) {
+  if (typeof WebAssembly === "undefined")
+    throw new Error("This browser has WebAssembly turned off.");
+  const { wasm, glue, startupLibrary, wheel } = SITE.files;
+  const total = wasm.bytes + glue.bytes + startupLibrary.bytes + wheel.bytes;
+  let arrived = 0;
+  const count = (/** @type {number} */ bytes) => {
+    arrived += bytes;
+    onProgress(Math.min(1, arrived / total));
+  };
+  const blob = async (/** @type {Promise<ReadableStream>} */ body) =>
+    new Response(await body).blob();
+  const headers = { "Content-Type": "application/wasm" };
+  const [module, glueBlob, libraryBlob, wheelBlob, worker] = await Promise.all([
+    fetched(wasm.url, count).then((body) =>
+      WebAssembly.compileStreaming(new Response(body, { headers })),
+    ),
+    blob(fetched(glue.url, count)),
+    library(startupLibrary, count),
+    blob(fetched(wheel.url, count)),
+    blob(fetched(SITE.entries.worker)),
+  ]);
+  return {
+    // Unlike a worker loaded by its URL, one from a blob is bound by the page's security policy.
+    workerUrl: URL.createObjectURL(new Blob([worker], { type: "text/javascript" })),
+    runtime: { wasm: module, glue: glueBlob, library: libraryBlob, lock: SITE.lock },
+    wheel: new File([wheelBlob], wheel.url.split("/").at(-1) ?? ""),
+  };
+}
+
+/** @typedef {Awaited<ReturnType<typeof download>>} Downloads */

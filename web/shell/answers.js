@@ -1,0 +1,114 @@
+/** The two answers, each with its time, its engine and a copy button. */
+
+import { byId, fill, h } from "../dom.js";
+import { duration } from "../format.js";
+import { copyButton } from "./messages.js";
+
+/** @import { Outcome, Part } from "../types" */
+
+/** @type {Record<string, string>} */
+const ENGINES = { python: "plain Python", browser: "compiled to WebAssembly" };
+
+export class Answers {
+  /** @type {Map<Part, Outcome>} */
+  #outcomes = new Map();
+  /** @type {Set<Part>} Parts that the visitor asked to see despite the no-spoilers setting. */
+  #revealed = new Set();
+  /** @type {Map<Part, HTMLElement>} */
+  #slots = new Map();
+  #covered = false;
+
+  /**
+   * Show empty places.
+   * @param {Part[]} parts
+   * @param {string} [status] what stands in each meanwhile
+   */
+  clear(parts, status = "") {
+    this.#outcomes.clear();
+    this.#revealed.clear();
+    this.#slots = new Map(parts.map((part) => [part, h("div")]));
+    fill(byId("answers"), ...this.#slots.values());
+    this.pending(status);
+  }
+
+  /**
+   * Say what is happening in the places that have no result.
+   * @param {string} status
+   */
+  pending(status) {
+    for (const part of this.#slots.keys()) if (!this.#outcomes.has(part)) this.#draw(part, status);
+  }
+
+  /** @param {Outcome} outcome */
+  show(outcome) {
+    this.#outcomes.set(outcome.part, outcome);
+    this.#draw(outcome.part, outcome.error ? "No answer" : "");
+  }
+
+  /** @param {boolean} covered */
+  cover(covered) {
+    if (covered === this.#covered) return;
+    this.#covered = covered;
+    this.#revealed.clear();
+    for (const outcome of this.#outcomes.values()) this.show(outcome);
+  }
+
+  /**
+   * @param {Part} part
+   * @param {string} status
+   */
+  #draw(part, status) {
+    const [slot, outcome] = [this.#slots.get(part), this.#outcomes.get(part)];
+    if (!slot) return;
+    const { answer, seconds = 0, engine = "" } = outcome ?? {};
+    const picture = outcome?.picture ?? outcome?.error?.picture;
+    const solved = answer !== undefined;
+    const hidden = (solved || !!picture) && this.#covered && !this.#revealed.has(part);
+    const reveal = () => {
+      this.#revealed.add(part);
+      this.#draw(part, status);
+      slot.querySelector("button")?.focus();
+    };
+    const shown = hidden ? "" : (answer ?? "");
+    slot.className = `answer ${solved ? "solved" : ""} ${shown.length > 22 ? "long" : ""}`;
+    fill(
+      slot,
+      h("i", { class: `star ${solved ? "earned" : ""}` }),
+      h(
+        "div",
+        { class: "answer-head" },
+        h("h3", {}, `Part ${part}`),
+        solved && h("span", { class: "muted" }, `${duration(seconds)}, ${ENGINES[engine]}`),
+      ),
+      h(
+        "div",
+        { class: "answer-body" },
+        h("code", { "data-testid": `answer-${part}`, translate: "no" }, shown),
+        !solved && h("span", { class: "muted" }, status || "–"),
+        solved &&
+          !shown &&
+          !hidden &&
+          h("span", { class: "muted" }, "The answer is an empty text."),
+        hidden &&
+          h("button", { class: "button", type: "button", onclick: reveal }, `Show part ${part}`),
+        !!shown && copyButton(`Copy part ${part}`, () => shown),
+      ),
+      !hidden && !!picture && drawing(picture),
+    );
+  }
+}
+
+/** @param {string} picture rows of # and . */
+function drawing(picture) {
+  const rows = picture.split("\n");
+  const width = Math.max(...rows.map((row) => row.length));
+  const label = "The picture that the answer is read from";
+  const canvas = h("canvas", { class: "answer-picture", role: "img", "aria-label": label });
+  [canvas.width, canvas.height] = [width + 2, rows.length + 2];
+  const pen = canvas.getContext("2d");
+  if (pen) pen.fillStyle = "#ffd166";
+  rows.forEach((row, y) => {
+    for (const { index } of row.matchAll(/[^. ]/g)) pen?.fillRect(index + 1, y + 1, 1, 1);
+  });
+  return canvas;
+}

@@ -1,0 +1,353 @@
+/** Ties the page together: what the visitor does goes to the desk, and the desk is then drawn. */
+
+import { byId } from "../dom.js";
+import { findPuzzle, SITE } from "../site.js";
+import { Calendar } from "./calendar.js";
+import { Desk } from "./desk.js";
+import { drawHeading, drawNotes } from "./desk-panel.js";
+import { LinkError, unpack } from "./links.js";
+import { announce, banner, tell } from "./messages.js";
+import { changesFor, ParameterFields } from "./parameters.js";
+import { PasteBox } from "./paste-box.js";
+import { formatRoute, parseRoute } from "./route.js";
+import { createSharing } from "./sharing.js";
+import { Solving } from "./solving.js";
+import { lentRunner, VIEWS, Views } from "./views.js";
+
+/** @import { Changes, Params, Part, Puzzle, ViewContext } from "../types" */
+
+const TYPING_MS = 500;
+
+export class App {
+  box = new PasteBox();
+  calendar = new Calendar((id) => this.pick(id));
+  #fields = new ParameterFields();
+  #views = new Views();
+  /** @type {string | null} */
+  #view = null;
+  /** @type {Part} */
+  #part = 1;
+  /** @type {Set<string>} Views that the visitor opened despite the no-spoilers setting. */
+  #uncovered = new Set();
+  /** Whether the input has been edited since it was last solved. */
+  #edited = false;
+  #typing = 0;
+  #refreshLink;
+
+  /**
+   * @param {import("../runner.js").Runner} runner
+   * @param {import("./storage.js").Store} store
+   */
+  constructor(runner, store) {
+    this.runner = runner;
+    this.store = store;
+    this.desk = new Desk(store);
+    this.#refreshLink = createSharing(this.desk, () => this.#route);
+    this.solving = new Solving({
+      runner,
+      desk: this.desk,
+      box: this.box,
+      covered: () => store.noSpoilers,
+      found: (id) => this.#found(id),
+      answered: (part) => this.desk.loan?.text === undefined && this.award(this.desk.name, part),
+      switchTo: (id) => this.#assign(id, true),
+      useParams: (params) => this.#useParams(params),
+    });
+    this.box.onEdit = (text, { pasted, replaced }) => this.write(text, replaced, pasted);
+    this.#fields.onChange = (changes) => {
+      this.desk.setParams(changes);
+      this.#awaitSolve();
+    };
+    this.#fields.onSubmit = () => this.solve();
+  }
+
+  get #route() {
+    return { id: this.desk.puzzle?.id ?? null, view: this.#view, part: this.#part };
+  }
+
+  /** Show what the address names. */
+  async follow() {
+    const { hash } = location;
+    const { id, view, part, share } = parseRoute(hash);
+    const puzzle = findPuzzle(id);
+    banner("link", null);
+    if (id && !puzzle) tell("link", "problem", "This address names no puzzle that Two Stars has.");
+    this.#view = view && Object.hasOwn(VIEWS, view) ? view : null;
+    this.#part = puzzle?.parts.includes(part) ? part : 1;
+    if (puzzle && puzzle === this.desk.puzzle && !share) return this.showView();
+    this.desk.open(puzzle, history.state?.detected === true);
+    if (puzzle && share) {
+      this.#draw();
+      try {
+        const shared = await unpack(share);
+        if (location.hash !== hash) return;
+        const what = shared.text === undefined ? "These parameters come" : "This input comes";
+        this.desk.loan = { about: `${what} from a link. Your own work is untouched.`, ...shared };
+      } catch (error) {
+        if (!(error instanceof LinkError)) throw error;
+        tell("link", "problem", error.message);
+      }
+    }
+    this.resume();
+  }
+
+  /** Draw the desk, and solve its text, unless saved parameters may make that a long run. */
+  resume() {
+    const { text, params, loan } = this.desk;
+    this.#draw();
+    if (text.trim() && (loan || !Object.keys(params).length)) this.solve();
+    else this.showView();
+  }
+
+  /**
+   * A day was chosen on the calendar. A text that has no puzzle yet goes with it.
+   * @param {string} id
+   */
+  pick(id) {
+    if (!this.desk.puzzle && this.desk.text.trim()) return this.#assign(id, false);
+    this.desk.open(findPuzzle(id));
+    this.#record();
+    this.resume();
+  }
+
+  /** @param {string} view */
+  chooseView(view) {
+    this.#view = view;
+    this.#record();
+    this.showView();
+  }
+
+  /**
+   * @param {string} text
+   * @param {boolean} replaced
+   * @param {boolean} solve
+   */
+  write(text, replaced, solve) {
+    const { puzzle, loan } = this.desk;
+    this.desk.write(text, replaced);
+    if (loan || puzzle !== this.desk.puzzle || text !== this.box.text) {
+      this.#record(puzzle === this.desk.puzzle);
+      this.#draw();
+    }
+    if (solve) this.solve();
+    else this.#awaitSolve();
+  }
+
+  async solve() {
+    clearTimeout(this.#typing);
+    this.#drawNotes();
+    const complaint = this.#fields.complaint();
+    if (complaint) return this.solving.report({ kind: "input", message: complaint, line: null });
+    this.#edited = false;
+    if (this.#viewRunsInput) this.#views.unmount();
+    const solved = this.solving.solve();
+    this.showView();
+    await solved;
+    if (this.#viewRunsInput && !this.solving.running) this.showView();
+  }
+
+  /** @param {boolean} long with parameters that make it take some seconds */
+  async sample(long) {
+    const { puzzle } = this.desk;
+    const fitting = SITE.catalogue.filter((each) => !long || each.longRun);
+    const chosen = puzzle && fitting.includes(puzzle) ? puzzle : pickOne(fitting);
+    const request = { puzzle: chosen.id, seed: Math.floor(Math.random() * 1e9) };
+    if (this.#viewRunsInput) this.#views.unmount();
+    const made = await this.solving.call("sample", request, "Making a sample…");
+    if (!made) return;
+    if (chosen !== puzzle) this.desk.open(chosen, true);
+    const params = long ? { [chosen.parts.length]: chosen.longRun } : {};
+    const about = `This is a sample of our own${long ? ", with parameters for a long run" : ""}.`;
+    this.#lend({ about, text: made.result, params });
+  }
+
+  /**
+   * @param {string} id
+   * @param {Part} part
+   */
+  award(id, part) {
+    this.store.award(id, part);
+    this.calendar.showStars(id, this.store.load(id).stars);
+  }
+
+  /** Mount the chosen view, or say what it waits for. */
+  showView() {
+    const { puzzle, text } = this.desk;
+    const [name, views] = [this.#view, this.#views];
+    this.#refreshLink();
+    views.drawTabs(this.#route);
+    if (!name) return views.unmount();
+    const { runsInput, spoils, title } = VIEWS[name];
+    if (!puzzle || (runsInput && !text.trim())) {
+      const need = `${title} needs an input${runsInput ? "" : " or a puzzle from the calendar"}.`;
+      return views.unmount(need, [["Use a made-up input", () => this.sample(false)]]);
+    }
+    if (spoils && this.store.noSpoilers && !this.#uncovered.has(`${puzzle.id} ${name}`)) {
+      const uncover = () => {
+        this.#uncovered.add(`${puzzle.id} ${name}`);
+        this.showView();
+      };
+      return views.unmount("No spoilers is on, so this is covered.", [["Uncover", uncover]]);
+    }
+    if (runsInput && this.solving.running) return views.unmount("Waiting for the answers…");
+    if (runsInput && this.#edited) return views.unmount("The input has changed. Press Solve.");
+    views.mount(name, (signal) => this.#context(puzzle, signal));
+  }
+
+  get #viewRunsInput() {
+    return this.#view !== null && VIEWS[this.#view].runsInput === true;
+  }
+
+  /**
+   * @param {Puzzle} puzzle
+   * @param {AbortSignal} signal
+   * @returns {ViewContext}
+   */
+  #context(puzzle, signal) {
+    const { desk } = this;
+    /** @type {ViewContext} */
+    const context = {
+      puzzle,
+      text: desk.text.trim() ? desk.text : "",
+      params: (part) => desk.params[part] ?? {},
+      runner: lentRunner(this.runner, signal),
+      signal,
+      part: this.#part,
+      setPart: (part) => {
+        [context.part, this.#part] = [part, part];
+        this.#record(true);
+        this.#views.drawTabs(this.#route);
+        this.#refreshLink();
+      },
+      covered: this.store.noSpoilers,
+      announce,
+      report: (problem) => this.solving.report(problem),
+      visit: (view, text) => {
+        this.#view = view;
+        this.#lend({
+          about: "This input was made to test your script.",
+          text,
+          params: desk.params,
+        });
+      },
+      script: {
+        get: () => desk.script,
+        set: (script) => desk.puzzle === puzzle && desk.setScript(script),
+      },
+    };
+    return context;
+  }
+
+  /** @param {import("./desk.js").Loan} loan */
+  #lend(loan) {
+    this.desk.loan = loan;
+    this.#record();
+    this.resume();
+  }
+
+  /**
+   * The running solve has detected its puzzle.
+   * @param {string} id
+   */
+  #found(id) {
+    this.desk.assign(/** @type {Puzzle} */ (findPuzzle(id)), true);
+    this.#record(true);
+    this.#drawPuzzle();
+    if (!Object.keys(this.desk.params).length) {
+      this.showView();
+      return true;
+    }
+    this.solve(); // again, with the parameters that were saved for it
+    return false;
+  }
+
+  /**
+   * @param {string} id
+   * @param {boolean} detected
+   */
+  #assign(id, detected) {
+    this.desk.assign(/** @type {Puzzle} */ (findPuzzle(id)), detected);
+    this.#record();
+    this.#draw();
+    byId("solve").focus({ preventScroll: true });
+    this.solve();
+  }
+
+  /** @param {Params} params */
+  #useParams(params) {
+    const { puzzle, params: now } = this.desk;
+    /** @type {Changes} */
+    const both = { 1: { ...now[1], ...params }, 2: { ...now[2], ...params } };
+    if (puzzle) this.desk.setParams(changesFor(puzzle, both));
+    this.#draw();
+    byId("solve").focus({ preventScroll: true });
+    this.solve();
+  }
+
+  /** The results no longer belong to what is on the desk. */
+  #awaitSolve() {
+    this.#edited = true;
+    this.solving.clear();
+    if (parseRoute(location.hash).share) this.#record(true);
+    if (this.#viewRunsInput) this.showView();
+    else this.#refreshLink();
+    clearTimeout(this.#typing);
+    this.#typing = window.setTimeout(() => {
+      this.#drawNotes();
+      if (this.#view === "check") this.showView();
+    }, TYPING_MS);
+  }
+
+  /**
+   * Put the route in the address bar.
+   * @param {boolean} [replace] in place of the current entry of the history
+   */
+  #record(replace = false) {
+    if (!this.desk.puzzle?.parts.includes(this.#part)) this.#part = 1;
+    const [hash, state] = [formatRoute(this.#route), { detected: this.desk.detected }];
+    if (replace || hash === location.hash) history.replaceState(state, "", hash);
+    else history.pushState(state, "", hash);
+  }
+
+  #draw() {
+    this.#edited = false;
+    this.#views.unmount();
+    this.box.text = this.desk.text;
+    this.solving.clear();
+    this.#drawPuzzle();
+  }
+
+  #drawPuzzle() {
+    banner("tabs", null);
+    this.calendar.select(this.desk.puzzle?.id ?? null);
+    this.#fields.show(this.desk.puzzle, this.desk.params);
+    drawHeading(this.desk);
+    this.#drawNotes();
+  }
+
+  #drawNotes() {
+    const changed = () => {
+      this.#record();
+      byId("input").focus();
+      this.resume();
+    };
+    drawNotes(this.desk, this.store.load(this.desk.name), {
+      giveBack: () => {
+        this.desk.loan = null;
+        changed();
+      },
+      restore: (earlier) => {
+        this.desk.restore(earlier);
+        changed();
+      },
+    });
+  }
+}
+
+/**
+ * @template T
+ * @param {T[]} choices
+ */
+function pickOne(choices) {
+  return choices[Math.floor(Math.random() * choices.length)];
+}
