@@ -1,0 +1,12 @@
+from twostars.spec import Meta, Shape, Size
+
+META = Meta(
+    title="Crab Combat",
+    opening=r"player ?[12]\b",
+    shape=Shape("two decks of 25 cards", lines=(52, 52)),
+    size=Size("cards", least=2, real=50, most=64),
+    limits=(
+        "There are at most 1,000 cards, and the outermost game lasts at most 2,000,000 rounds. "
+        "The sub-games grow exponentially with the decks, and stop at 500,000,000 rounds in all."
+    ),
+)

@@ -1,0 +1,109 @@
+"""Plays the recursive game on a stack of its own, and notes who wins each outermost round.
+
+A game that ever repeats is player 1's, so it does not matter when the repeat is noticed. Each game
+therefore keeps one earlier position, renewed at every power of two, and compares both decks with
+it in full (Brent's method).
+"""
+
+from typing import NamedTuple
+
+from twostars.errors import TooLarge
+from twostars.kernel import U8, U32, Memory, kernel
+from twostars.progress import chunks
+
+MOST_CARDS = 1_000
+LONGEST_GAME = 2_000_000
+MOST_ROUNDS = 500_000_000
+
+# A position is a round's number, two sizes and two rings of cards, whose tops are at that number.
+RING = 1_024
+ROUND, SIZE1, SIZE2, DECK1, DECK2 = 0, 1, 2, 3, 3 + RING
+SAVED = DECK2 + RING  # a game is its position, then the saved one
+GAME = 2 * SAVED
+
+
+class Record(NamedTuple):
+    winners: list[int]  # of each round of the outermost game: 1 or 2
+    period: int  # of its repeat, or 0 if it ends with an empty deck
+
+
+def played(deck1: list[int], deck2: list[int]) -> Record:
+    count = len(deck1) + len(deck2)
+    # Of a card too high ever to start a sub-game, only the rank matters.
+    small = {card: min(card, count + rank) for rank, card in enumerate(sorted(deck1 + deck2))}
+    ring1, ring2 = ([small[card] for card in deck] for deck in (deck1, deck2))
+    position = [0, len(deck1), len(deck2), *ring1, *[0] * (RING - len(deck1)), *ring2]
+    with Memory() as memory:
+        stack = memory.array(U32, position, GAME * (count // 2 + 2))
+        winners, game, winner = memory.zeros(U8, LONGEST_GAME), 0, 0
+        for low, high in chunks(MOST_ROUNDS):
+            game, winner = play(stack, winners, game, winner, high - low)
+            if game < 0:
+                rounds, size1, size2 = stack[:DECK1]
+                period = rounds - stack[SAVED] if size1 and size2 else 0
+                return Record(list(winners[:rounds]), period)
+            if stack[ROUND] == LONGEST_GAME:
+                raise TooLarge(f"The game lasts more than {LONGEST_GAME:,} rounds.")
+    raise TooLarge(f"The sub-games last more than {MOST_ROUNDS:,} rounds in all.")
+
+
+@kernel
+def play(stack: U32, winners: U8, game: int, winner: int, rounds: int) -> tuple[int, int]:
+    """Go on from the game at `game`, whose round has a `winner` if a sub-game has just ended."""
+    for _ in range(rounds):
+        turn, size1, size2 = stack[game], stack[game + SIZE1], stack[game + SIZE2]
+        card1, card2 = stack[game + DECK1 + turn % RING], stack[game + DECK2 + turn % RING]
+        if not winner:
+            alike = turn and size1 == stack[game + SAVED + SIZE1]
+            if not (size1 and size2) or (alike and repeats(stack, game)):
+                game, winner = game - GAME, 1 if size1 else 2
+                if game < 0:
+                    break
+                continue
+            if turn & (turn - 1) == 0:
+                deal(stack, game, turn, size1, size2, game + SAVED)
+                stack[game + SAVED] = turn
+            winner = 2 - (card1 > card2)
+            if card1 < size1 and card2 < size2:
+                # The highest of n different cards is too high to start a sub-game, so it is never
+                # lost. If player 1 holds it, the game ends in a win or a repeat: player 1's too.
+                winner = deal(stack, game, turn + 1, card1, card2, game + GAME)
+                if not winner:
+                    game += GAME
+                    continue
+        if game == 0:
+            if turn == len(winners):
+                break
+            winners[turn] = winner
+        end = game + DECK1 + RING * (winner - 1)
+        size = size1 if winner == 1 else size2
+        stack[end + (turn + size) % RING] = card1 if winner == 1 else card2
+        stack[end + (turn + size + 1) % RING] = card2 if winner == 1 else card1
+        stack[game + SIZE1], stack[game + SIZE2] = size1 + 3 - 2 * winner, size2 - 3 + 2 * winner
+        stack[game], winner = turn + 1, 0
+    return game, winner
+
+
+@kernel
+def deal(stack: U32, game: int, top: int, size1: int, size2: int, copy: int) -> bool:
+    """Copy cards from `top` on into a new position, and say whether player 1 has the highest."""
+    stack[copy], stack[copy + SIZE1], stack[copy + SIZE2] = 0, size1, size2
+    best1 = best2 = -1
+    for place in range(size1):
+        card = stack[copy + DECK1 + place] = stack[game + DECK1 + (top + place) % RING]
+        best1 = max(best1, card)
+    for place in range(size2):
+        card = stack[copy + DECK2 + place] = stack[game + DECK2 + (top + place) % RING]
+        best2 = max(best2, card)
+    return best1 > best2
+
+
+@kernel
+def repeats(stack: U32, game: int) -> bool:
+    """Whether decks of the same sizes as the saved ones hold the same cards too."""
+    for player in range(2):
+        deck = game + DECK1 + RING * player
+        for place in range(stack[game + SIZE1 + player]):
+            if stack[deck + (stack[game] + place) % RING] != stack[deck + SAVED + place]:
+                return False
+    return True
