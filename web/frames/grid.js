@@ -5,7 +5,7 @@ import { grouped } from "../format.js";
 import { clamp, most } from "./measure.js";
 import { createSurface, palette, stamp, writeOver } from "./surface.js";
 import { isMarked } from "./tones.js";
-import { drawTrack, isTrack } from "./track.js";
+import { drawTrack, isTrack, joined } from "./track.js";
 
 const LARGEST = 40; // a cell's side, in CSS pixels
 const DETAILED = 7; // the least side on which a shape can be told
@@ -73,8 +73,9 @@ function paintCells(pen, { rows, legend, letters }, side) {
       if (character === " ") continue;
       const tone = legend[character]?.[1] ?? "plain";
       if (side >= 5 || (letters && side >= 2 && isTrack(character))) {
-        const image = tiles.get(character) ?? tile(character, tone, letters, Math.round(side));
-        tiles.set(character, image);
+        const drawn = letters ? joined(rows, x, y) : character;
+        const image = tiles.get(drawn) ?? tile(drawn, tone, letters, Math.round(side));
+        tiles.set(drawn, image);
         pen.drawImage(image, edge(x), edge(y), edge(end) - edge(x), edge(y + 1) - edge(y));
       } else {
         while (row[end] === character) end++;
@@ -107,7 +108,7 @@ function tile(character, tone, letters, side) {
   pen.roundRect(0, 0, inner, inner, gap && side * (tone === "solid" ? 0.06 : 0.18));
   pen.fill();
   pen.fillStyle = colours.on;
-  if (letters && seen >= 9 && !(tone === "solid" && character === "#")) {
+  if (letters && seen >= 9 && (isMarked(tone) || !"#.".includes(character))) {
     pen.font = `600 ${side * 0.68}px ${palette().mono}`;
     pen.textAlign = "center";
     pen.fillText(character, inner / 2, inner / 2 + side * 0.24);

@@ -2,6 +2,7 @@
 
 /** @import { GraphEdge, XY } from "./types.js" */
 import { graphlib, layout } from "@dagrejs/dagre";
+import { clamp } from "./measure.js";
 
 /** @typedef {{ x: number, y: number, width: number, height: number }} Box */
 /** @typedef {{ points: XY[], label: XY }} Route */
@@ -42,9 +43,29 @@ export function inLayers(sizes, edges, direction) {
         const placed = graph.edge(ends(edge));
         /** @type {XY[]} */
         const points = placed.points.map((/** @type {Box} */ { x, y }) => [x, y]);
+        const [from, to] = Object.values(ends(edge)).map((id) => graph.node(id));
+        if (from !== to) {
+          points[0] = port(from, points[1], direction);
+          points[points.length - 1] = port(to, points[points.length - 2], direction);
+        }
         const label = placed.x === undefined ? points[points.length >> 1] : [placed.x, placed.y];
         return [edgeName(edge), { points, label: /** @type {XY} */ (label) }];
       }),
     ),
   };
+}
+
+/**
+ * Where an arrow meets a box: on the side that faces the next layer, so that it passes under no
+ * other box of the same layer.
+ * @param {Box} box
+ * @param {XY} towards
+ * @param {"TB" | "LR"} direction
+ * @returns {XY}
+ */
+function port({ x, y, width, height }, towards, direction) {
+  const [dx, dy] = [towards[0] - x, towards[1] - y];
+  return direction === "LR"
+    ? [x + (Math.sign(dx) * width) / 2, y + clamp(-height / 3, dy / 6, height / 3)]
+    : [x + clamp(-width / 3, dx / 6, width / 3), y + (Math.sign(dy) * height) / 2];
 }

@@ -11,6 +11,10 @@ const RAILS = {
   "+": "M0 .5H1M.5 0V1",
   "/": "M0 1 1 0",
   "\\": "M0 0 1 1",
+  "╭": "M1 .5Q.5 .5 .5 1",
+  "╯": "M0 .5Q.5 .5 .5 0",
+  "╮": "M0 .5Q.5 .5 .5 1",
+  "╰": "M1 .5Q.5 .5 .5 0",
 };
 /** @type {Record<string, string>} */
 const ARROWS = {
@@ -22,6 +26,23 @@ const ARROWS = {
 
 /** @param {string} character */
 export const isTrack = (character) => character in RAILS || character in ARROWS;
+
+/**
+ * The character at a place, with a slash made into the bend that joins its neighbours.
+ * @param {string[]} rows
+ * @param {number} x
+ * @param {number} y
+ */
+export function joined(rows, x, y) {
+  const character = rows[y][x];
+  if (character !== "/" && character !== "\\") return character;
+  const level = (/** @type {number} */ dx) => Number("-+<>".includes(rows[y][x + dx] ?? " "));
+  const upright = (/** @type {number} */ dy) => Number("|+^v".includes(rows[y + dy]?.[x] ?? " "));
+  const dy = character === "/" ? 1 : -1;
+  const rightwards = level(1) + upright(dy) - level(-1) - upright(-dy);
+  if (!rightwards) return character;
+  return (character === "/" ? "╯╭" : "╮╰")[Number(rightwards > 0)];
+}
 
 /**
  * @param {CanvasRenderingContext2D} pen
