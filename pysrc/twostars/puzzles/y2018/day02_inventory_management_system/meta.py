@@ -1,0 +1,14 @@
+from twostars.spec import Meta, Shape, Size
+
+META = Meta(
+    title="Inventory Management System",
+    opening=r"[a-z]+\n[a-z]+(?:\n|$)",
+    shape=Shape(
+        "250 lines of 26 letters",
+        lines=(230, 270),
+        width=(26, 26),
+        test=lambda lines: lines[0].isalpha() and len(lines[0]) == len(lines[-1]) == 26,
+    ),
+    size=Size("box IDs", least=2, real=250, most=10_000),
+    limits="An ID has at most 300 letters.",
+)

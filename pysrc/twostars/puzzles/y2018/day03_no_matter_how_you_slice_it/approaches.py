@@ -1,0 +1,62 @@
+"""Count the claims on each square inch, or on whole bands of them."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import product
+
+from twostars.errors import TooLarge
+from twostars.progress import share, tracked
+from twostars.spec import Approach
+
+from . import solution
+from .solution import Claim, the_only
+
+MOST_SQUARES = 1_500_000
+
+
+def squares(claim: Claim) -> Iterator[tuple[int, int]]:
+    _, left, top, right, bottom = claim
+    return product(range(left, right), range(top, bottom))
+
+
+def tally(claims: list[Claim]) -> Counter[tuple[int, int]]:
+    _, lefts, tops, rights, bottoms = zip(*claims)
+    fabric = (max(rights) - min(lefts)) * (max(bottoms) - min(tops))
+    claimed = sum((right - left) * (bottom - top) for _, left, top, right, bottom in claims)
+    if min(fabric, claimed) > MOST_SQUARES:
+        raise TooLarge(f"This approach counts at most {MOST_SQUARES:,} square inches.")
+    counts: Counter[tuple[int, int]] = Counter()
+    with share(0, 0.9):
+        for claim in tracked(claims):
+            counts.update(squares(claim))
+    return counts
+
+
+def contested_area(claims: list[Claim]) -> int:
+    return sum(count > 1 for count in tally(claims).values())
+
+
+def intact_claim(claims: list[Claim]) -> int:
+    counts = tally(claims)
+    with share(0.9, 1):
+        return the_only([c[0] for c in tracked(claims) if all(counts[s] == 1 for s in squares(c))])
+
+
+APPROACHES = (
+    Approach(
+        "every-square",
+        "Counting squares",
+        "O(claimed area)",
+        "Keeps a count for every square inch that any claim covers.",
+        contested_area,
+        intact_claim,
+    ),
+    Approach(
+        "bit-sliced-sweep",
+        "Bit-sliced sweep",
+        "O(n log n) operations on rows",
+        "Touches each claim at its top and bottom edge only, and counts a whole row at once.",
+        solution.part1,
+        solution.part2,
+    ),
+)

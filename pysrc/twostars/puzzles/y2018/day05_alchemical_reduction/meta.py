@@ -1,0 +1,13 @@
+from twostars.spec import Meta, Shape, Size
+
+META = Meta(
+    title="Alchemical Reduction",
+    opening=r"[A-Za-z]+$",
+    shape=Shape(
+        "one line of 50,000 letters",
+        lines=(1, 1),
+        test=lambda lines: len(lines[0]) == 50_000 and lines[0][:100].isalpha(),
+    ),
+    size=Size("units", least=4, real=50_000, most=1_000_000),
+    case="keep",
+)

@@ -1,0 +1,41 @@
+from random import Random
+
+import pytest
+
+from twostars import NoAnswer, TooLarge, solve
+
+ID = "2018/1"
+
+
+def outcome(text, approach):
+    try:
+        return solve(ID, 2, text, approach=approach)
+    except NoAnswer:
+        return None
+
+
+@pytest.mark.parametrize("text", ["+5", "+1\n+4", "-3\n-3"])
+def test_says_when_nothing_repeats(text):
+    with pytest.raises(NoAnswer, match="ever repeats"):
+        solve(ID, 2, text)
+
+
+@pytest.mark.parametrize(
+    ("text", "repeat"), [("+0", "0"), ("-4\n+6", "0"), ("+2\n+3\n-3\n-2", "2")]
+)
+def test_the_start_counts_but_an_earlier_repeat_wins(text, repeat):
+    assert solve(ID, 2, text) == repeat
+
+
+def test_a_repeat_too_far_off_to_walk_to():
+    text = f"+{10**30}\n-{10**30 - 1}"
+    assert solve(ID, 2, text) == str(10**30)
+    with pytest.raises(TooLarge):
+        solve(ID, 2, text, approach="seen-set")
+
+
+def test_any_short_list_agrees_with_the_walk():
+    rng = Random(1)
+    for _ in range(500):
+        text = "\n".join(f"{rng.randint(-9, 9):+}" for _ in range(rng.randint(1, 6)))
+        assert outcome(text, None) == outcome(text, "seen-set"), text
