@@ -1,0 +1,14 @@
+from twostars.spec import Meta, Shape, Size
+
+META = Meta(
+    title="Chronal Conversion",
+    opening=r"#? ?ip:? ?\d",
+    shape=Shape("an #ip line and 31 instructions", lines=(32, 32)),
+    size=Size("bits in each value", least=3, real=24, most=32),
+    limits=(
+        "A program has at most 10,000 instructions and makes numbers of at most 4,096 bits. "
+        "It may compare register 0 or overwrite it, but not compute with its starting value. "
+        "The usual hash may give 2,000,000 values; any other program is stopped after about "
+        "200,000 comparisons, or a billion instructions outside the loops that are recognised."
+    ),
+)
