@@ -1,0 +1,56 @@
+"""Passport Processing: every rule, ranges included, is a pattern that a whole value must match.
+
+A bad value makes a passport invalid, not the input. A field that is unknown, empty or given twice
+is refused, since the rules do not say how to judge it.
+"""
+
+import re
+
+from twostars.text import Text
+
+Passport = dict[str, str]
+RULES = {
+    "byr": r"19[2-9][0-9]|200[0-2]",
+    "iyr": r"201[0-9]|2020",
+    "eyr": r"202[0-9]|2030",
+    "hgt": r"0*(1[5-8][0-9]|19[0-3])cm|0*(59|6[0-9]|7[0-6])in",
+    "hcl": r"#[0-9a-f]{6}",
+    "ecl": r"amb|blu|brn|gry|grn|hzl|oth",
+    "pid": r"[0-9]{9}",
+}
+FIELDS = {*RULES, "cid"}
+
+
+def parse(text: Text) -> list[Passport]:
+    passports: list[Passport] = []
+    previous = -1
+    for index, (number, line) in enumerate(zip(text.numbers, text.lines)):
+        if number > previous + 1:
+            passport: Passport = {}
+            passports.append(passport)
+        previous = number
+        for field in line.replace(" :", ":").replace(": ", ":").split():
+            name, _, value = field.partition(":")
+            if name not in FIELDS or not value or ":" in value:
+                what = f"a field like “iyr:2014” ({', '.join(RULES)} or cid)"
+                raise text.expected(index, what, field)
+            if name in passport:
+                raise text.error(index, f"This passport has {name} twice. Is a blank line missing?")
+            passport[name] = value
+    return passports
+
+
+def part1(passports: list[Passport]) -> int:
+    return len(complete(passports))
+
+
+def part2(passports: list[Passport]) -> int:
+    passports = complete(passports)
+    for name, rule in RULES.items():
+        obeys = re.compile(rule).fullmatch
+        passports = [passport for passport in passports if obeys(passport[name])]
+    return len(passports)
+
+
+def complete(passports: list[Passport]) -> list[Passport]:
+    return [passport for passport in passports if passport.keys() >= RULES.keys()]

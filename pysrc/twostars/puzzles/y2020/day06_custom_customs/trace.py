@@ -1,0 +1,44 @@
+"""Each group as a chart of people against questions, with the columns that count picked out."""
+
+from functools import partial
+from string import ascii_lowercase
+
+from twostars.frames import Item, Panel, Tone, Trace, grid
+from twostars.lib.verdicts import Verdict, tally
+from twostars.lib.words import plural
+
+from .solution import Group, anyone, everyone
+
+SHOWN = 12  # people
+LEGEND: dict[str, tuple[str, Tone]] = {
+    "·": ("no", "empty"),
+    **dict.fromkeys(ascii_lowercase, ("yes", "blue")),
+    **dict.fromkeys(ascii_lowercase.upper(), ("counts for the group", "gold")),
+}
+
+
+def trace(groups: list[Group], part: int) -> Trace:
+    who = "anyone" if part == 1 else "everyone"
+
+    def judge(index: int) -> Verdict:
+        group = groups[index]
+        counted = (anyone if part == 1 else everyone)(group)
+        caption = (
+            f"Group {index + 1:,}, of {plural(len(group), 'person', 'people')}, has "
+            f"{plural(len(counted), 'question')} to which {who} said yes."
+        )
+        row: list[Item] = [len(group), "".join(sorted(counted)) or ("none", "dim"), len(counted)]
+        return Verdict(len(counted), caption, row, partial(_chart, index, group, counted))
+
+    def closing(total: int) -> str:
+        return f"Over {plural(len(groups), 'group')}, the count comes to {total:,}."
+
+    return tally(len(groups), judge, ["People", f"Yes from {who}", "Count"], closing)
+
+
+def _chart(index: int, group: Group, counted: set[str]) -> Panel:
+    rows = ["".join(q if q in person else "·" for q in ascii_lowercase) for person in group[:SHOWN]]
+    rows += [""] * max(1, 6 - len(rows))  # groups of up to five keep the last row in one place
+    rows.append("".join(q.upper() if q in counted else "·" for q in ascii_lowercase))
+    people = "a row for each person" if len(group) <= SHOWN else f"its first {SHOWN} people"
+    return grid(f"Group {index + 1:,}: {people}", rows, LEGEND, letters=True)

@@ -1,0 +1,9 @@
+from twostars.spec import Meta, Shape, Size
+
+META = Meta(
+    title="Handy Haversacks",
+    opening=r"[a-z -]+ bags? contains? ",
+    shape=Shape("rules for 594 colours", lines=(594, 594)),
+    size=Size("colours", least=3, real=594, most=10_000),
+    limits="There are at most 20,000 rules, and part 2's count has at most 10,000 digits.",
+)

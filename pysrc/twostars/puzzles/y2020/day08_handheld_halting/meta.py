@@ -1,0 +1,8 @@
+from twostars.spec import Meta, Shape, Size
+
+META = Meta(
+    title="Handheld Halting",
+    opening=r"(?:acc|jmp|nop) ?[-+]? ?\d",
+    shape=Shape("600 to 700 instructions", lines=(560, 720)),
+    size=Size("instructions", least=4, real=630, most=20_000),
+)

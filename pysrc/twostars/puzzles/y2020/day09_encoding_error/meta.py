@@ -1,0 +1,18 @@
+from twostars.spec import NUMBER_LIST, Example, Meta, Parameter, Shape, Size
+
+META = Meta(
+    title="Encoding Error",
+    opening=NUMBER_LIST,
+    shape=Shape(
+        "1,000 numbers that grow to about 15 digits, one to a line",
+        lines=(1_000, 1_000),
+        width=(10, 20),
+        test=lambda lines: "".join(lines).isdigit(),
+    ),
+    size=Size("numbers", least=26, real=1_000, most=10_000),
+    parameters=(
+        Parameter("preamble", "How many earlier numbers a sum may use", {1: 25, 2: 25}, 2, 10_000),
+    ),
+    examples=(Example(20, {"preamble": 5}),),
+    limits="The runs that add up to the invalid number hold at most 5,000,000 numbers in all.",
+)
