@@ -1,0 +1,63 @@
+"""Measure from every cell to every coordinate, or work in rows and axes."""
+
+from collections import Counter
+
+from twostars.errors import TooLarge
+from twostars.progress import tracked
+from twostars.spec import Approach
+
+from . import solution
+from .solution import Point, largest
+
+MOST_CELLS = 100_000_000
+
+
+def box(points: list[Point], margin: int) -> tuple[range, range]:
+    across, down = (range(min(axis) - margin, max(axis) + margin + 1) for axis in zip(*points))
+    if (across.stop - across.start) * (down.stop - down.start) > MOST_CELLS:
+        raise TooLarge(f"This approach visits at most {MOST_CELLS:,} cells.")
+    return across, down
+
+
+def largest_area(points: list[Point]) -> int:
+    across, down = box(points, 1)
+    areas: Counter[int] = Counter()
+    infinite = set()
+    for cell in tracked(range(len(across) * len(down))):
+        x, y = across[cell % len(across)], down[cell // len(across)]
+        distances = [abs(x - a) + abs(y - b) for a, b in points]
+        if distances.count(nearest := min(distances)) == 1:
+            areas[owner := distances.index(nearest)] += 1
+            if x in (across[0], across[-1]) or y in (down[0], down[-1]):
+                infinite.add(owner)
+    return largest([area for owner, area in areas.items() if owner not in infinite])
+
+
+def safe_region(points: list[Point], *, max_total_distance: int) -> int:
+    """Each step away from the box adds the count of coordinates to the total."""
+    across, down = box(points, max_total_distance // len(points))
+    safe = 0
+    for cell in tracked(range(len(across) * len(down))):
+        x, y = across[cell % len(across)], down[cell // len(across)]
+        safe += sum([abs(x - a) + abs(y - b) for a, b in points]) < max_total_distance
+    return safe
+
+
+APPROACHES = (
+    Approach(
+        "every-cell",
+        "Every cell",
+        "O(n × width × height)",
+        "Measures the distance from each cell to each coordinate.",
+        largest_area,
+        safe_region,
+    ),
+    Approach(
+        "rows-and-axes",
+        "Rows and axes",
+        "O(n² + n × height)",
+        "Finds where each area begins and ends in a row, and adds up x and y distances apart.",
+        solution.part1,
+        solution.part2,
+    ),
+)

@@ -1,0 +1,59 @@
+"""Scattered coordinates, at least one of them hemmed in. Small inputs lie close together."""
+
+from collections.abc import Iterator
+from random import Random
+
+from twostars.errors import NoAnswer
+from twostars.spec import Params
+
+from .solution import Point, part1
+
+SMALL_SIZES = (5, 6, 8, 12)
+LIMIT = 10_000
+
+
+def generate(rng: Random, size: int, rare: bool) -> str:
+    side = min(320, size * size // 8 + 8)
+    low = -side // 2 if rare else side // 8
+    while True:
+        cells = rng.sample(range(side * side), size)
+        points = [(low + cell % side, low + cell // side) for cell in cells]
+        if size < 8:  # by chance alone, so few would seldom surround one
+            points[:5] = _surrounded(rng, low, side)
+        if rare and size > 5:
+            points[-1] = rng.choice(points)
+        elif len(set(points)) < size or (size >= 45 and _spills(points)):
+            continue
+        try:
+            part1(points)
+        except NoAnswer:
+            continue
+        rng.shuffle(points)
+        return "".join(f"{x}, {y}\n" for x, y in points)
+
+
+def _surrounded(rng: Random, low: int, side: int) -> Iterator[Point]:
+    middle, half = low + side // 2, side // 2
+    for dx, dy in ((0, 0), (1, 0), (-1, 0), (0, 1), (0, -1)):
+        far, aside = rng.randint(2, half), rng.randint(-2, 2)
+        yield middle + dx * far + dy * aside, middle + dy * far + dx * aside
+
+
+def _spills(points: list[Point]) -> bool:
+    """Whether the safe region reaches the edge of the bounding box."""
+    xs, ys = (sorted(axis) for axis in zip(*points))
+    x, y = xs[len(xs) // 2], ys[len(ys) // 2]
+    edges = (xs[0], y), (xs[-1], y), (x, ys[0]), (x, ys[-1])
+    return any(sum(abs(a - c) + abs(b - d) for c, d in points) < LIMIT for a, b in edges)
+
+
+def rarity(points: list[Point]) -> str | None:
+    if any(not 0 <= value < 400 for point in points for value in point):
+        return "a coordinate outside 0 to 399"
+    if len(set(points)) < len(points):
+        return "the same coordinate twice"
+    return None
+
+
+def small_params(rng: Random, part: int) -> Params:
+    return {"max_total_distance": rng.randint(20, 200)}

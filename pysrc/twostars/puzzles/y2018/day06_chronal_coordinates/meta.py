@@ -1,0 +1,24 @@
+from twostars.spec import Example, Meta, Parameter, Shape, Size
+
+META = Meta(
+    title="Chronal Coordinates",
+    opening=r"\(? ?[-+]?\d+ ?, ?[-+]?\d+ ?\)?,?(?:\n|$)",
+    shape=Shape(
+        "50 lines of two numbers",
+        lines=(45, 55),
+        width=(6, 9),
+        test=lambda lines: lines[0].count(",") == 1,
+    ),
+    size=Size("coordinates", least=5, real=50, most=1_000),
+    parameters=(
+        Parameter(
+            "max_total_distance",
+            "A safe place's distances add up to less than this",
+            {2: 10_000},
+            0,
+            1_000_000,
+        ),
+    ),
+    examples=(Example(6, {"max_total_distance": 32}),),
+    limits="Part 1 takes at most 2,000 coordinates, and at most 20,000,000 coordinates × rows.",
+)

@@ -1,0 +1,14 @@
+from twostars.spec import NUMBER_LIST, Meta, Shape, Size
+
+META = Meta(
+    title="Memory Maneuver",
+    opening=NUMBER_LIST,
+    shape=Shape(
+        "one line of about 16,000 small numbers",
+        lines=(1, 1),
+        width=(20_000, 50_000),
+        test=lambda lines: " " in lines[0][:4] and lines[0][:99].replace(" ", "").isdigit(),
+    ),
+    size=Size("nodes", least=1, real=1_750, most=50_000),
+    limits="The tree has at most 1,000,000 numbers.",
+)

@@ -1,0 +1,51 @@
+"""Watch the sky second by second, or bisect."""
+
+from twostars.progress import report
+from twostars.spec import Approach, Drawn
+
+from . import solution
+from .solution import Star, message, spelled
+
+
+def watch(stars: list[Star]) -> int:
+    """Move every star, until the sky stops shrinking."""
+
+    def extent(second: int) -> tuple[int, int]:
+        xs = [x + dx * second for x, _, dx, _ in stars]
+        ys = [y + dy * second for _, y, _, dy in stars]
+        return max(ys) - min(ys), max(xs) - min(xs)
+
+    second = 0
+    start = now = extent(0)
+    while (following := extent(second + 1)) < now:
+        second, now = second + 1, following
+        report(max(0, sum(start) - sum(now)), sum(start))
+    return second
+
+
+def letters(stars: list[Star]) -> Drawn:
+    return spelled(*message(stars, watch(stars)))
+
+
+def seconds(stars: list[Star]) -> int:
+    return message(stars, watch(stars))[0]
+
+
+APPROACHES = (
+    Approach(
+        "every-second",
+        "Second by second",
+        "O(points × seconds)",
+        "Moves every point one second at a time, for as long as the sky keeps shrinking.",
+        letters,
+        seconds,
+    ),
+    Approach(
+        "bisection",
+        "Bisecting time",
+        "O(points × log seconds)",
+        "Asks whether the sky is still shrinking at some second, and halves the range each time.",
+        solution.part1,
+        solution.part2,
+    ),
+)
