@@ -1,0 +1,18 @@
+from twostars.spec import Meta, Parameter, Shape, Size
+
+META = Meta(
+    title="Seating System",
+    opening=r"[L.#]+(?:\n|$)",
+    shape=Shape(
+        "80 to 110 rows of as many cells, with no seat taken",
+        lines=(80, 110),
+        width=(80, 110),
+        test=lambda lines: "L" in lines[0] + lines[-1] and "#" not in lines[0],
+    ),
+    size=Size("cells", least=9, real=9_000, most=90_000),
+    parameters=(
+        Parameter("tolerance", "Taken seats in view that make a person leave", {1: 4, 2: 5}, 1, 9),
+    ),
+    case="upper",
+    limits="The layout has at most 500,000 cells.",
+)

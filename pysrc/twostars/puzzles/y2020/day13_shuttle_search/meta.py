@@ -1,0 +1,14 @@
+from twostars.spec import Meta, Shape, Size
+
+META = Meta(
+    title="Shuttle Search",
+    opening=r"(?:\d+\s)?(?:\d+|x) ?,\s?(?:\d|x)|\d+\n(?:\d+|x),?$",
+    shape=Shape(
+        "a timestamp, then one line of about nine buses among many x",
+        lines=(2, 2),
+        width=(70, 400),
+        test=lambda lines: ",x," in lines[-1],
+    ),
+    size=Size("buses", least=2, real=9, most=150),
+    limits="There are at most 10,000 buses, and their ids have at most 50,000 digits in all.",
+)
