@@ -1,0 +1,12 @@
+from twostars.spec import Meta, Shape, Size
+
+META = Meta(
+    title="Docking Data",
+    opening=r"mask ?=|mem ?\[",
+    shape=Shape("about 100 masks in 480 to 650 lines", lines=(480, 650)),
+    size=Size("lines", least=2, real=560, most=20_000),
+    limits=(
+        "The program has at most 50,000 lines. Part 2 takes masks of any width, but gives up "
+        "after some seconds if hundreds of writes with 20 or more floating bits overlap."
+    ),
+)

@@ -1,0 +1,13 @@
+from twostars.spec import Meta, Shape, Size
+
+META = Meta(
+    title="Ticket Translation",
+    opening=r"[^:\n]+: ?\d+ ?- ?\d",
+    shape=Shape(
+        "20 rules, your ticket and about 240 nearby ones",
+        lines=(235, 300),
+        test=lambda lines: len(lines) > 20 and lines[20].startswith("your"),
+    ),
+    size=Size("fields", least=2, real=20, most=200),
+    limits="Tickets have at most 500 fields.",
+)
