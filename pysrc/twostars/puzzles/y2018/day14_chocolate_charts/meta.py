@@ -1,0 +1,22 @@
+from twostars.spec import Meta, Parameter, Shape, Size
+
+META = Meta(
+    title="Chocolate Charts",
+    opening=r"(?:your puzzle input \w+:? )?\d+\.?$",
+    shape=Shape(
+        "one number of six digits",
+        lines=(1, 1),
+        test=lambda lines: len(lines[0].rpartition(" ")[2].rstrip(".")) == 6,
+    ),
+    size=Size("digits", least=1, real=6, most=8),
+    parameters=(
+        Parameter("scores", "Scores to read out", {1: 10}, 1, 100_000),
+        Parameter(
+            "limit", "Recipes to search before giving up", {2: 250_000_000}, 2, 1_500_000_000
+        ),
+    ),
+    limits=(
+        "Part 1 skips at most 1,000,000,000 recipes. Part 2 gives up after 250,000,000 unless its "
+        "limit is raised, since nothing shows whether the digits will ever appear."
+    ),
+)

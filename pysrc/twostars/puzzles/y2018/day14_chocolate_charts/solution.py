@@ -1,0 +1,84 @@
+"""Chocolate Charts: make the recipes a byte each, and search each new batch for the digits.
+
+No formula skips ahead, since the elves keep going back to the start of the board. The input stays
+text, because a leading zero is part of what part 2 looks for.
+"""
+
+from twostars.errors import TooLarge
+from twostars.kernel import U8, Memory, kernel
+from twostars.lib import lone_number
+from twostars.progress import chunks, share
+from twostars.text import Text
+
+MOST_SKIPPED = 1_000_000_000
+ROOMS = (1_000, 25_000_000, 250_000_000)  # a search that outgrows one board starts on the next
+
+
+class Kitchen:
+    """A scoreboard with room for some recipes, and the places of the two elves."""
+
+    def __init__(self, memory: Memory, room: int):
+        self.board = memory.array(U8, (3, 7), room + 1)  # the last step may make one too many
+        self.made, self.elves = 2, (0, 1)
+
+    def make(self, recipes: int) -> None:
+        """Go on until the board holds at least so many."""
+        self.made, first, second = combine(self.board, self.made, *self.elves, recipes)
+        self.elves = first, second
+
+
+def parse(text: Text) -> str:
+    return lone_number.digits(text, "a number, such as 580741")
+
+
+def part1(digits: str, *, scores: int = 10) -> str:
+    skipped = recipes_to_skip(digits)
+    with Memory() as memory:
+        kitchen = Kitchen(memory, skipped + scores)
+        for _, high in chunks(skipped + scores):
+            kitchen.make(high)
+        return "".join(map(str, kitchen.board[skipped : skipped + scores]))
+
+
+def part2(digits: str, *, limit: int = 250_000_000) -> int:
+    sought = bytes(map(int, digits))
+    for room in [*(room for room in ROOMS if room < limit), limit]:
+        with Memory() as memory, share(0, room / limit):
+            kitchen = Kitchen(memory, room)
+            for low, high in chunks(room):
+                kitchen.make(high)
+                start = max(0, low - len(sought) + 1)  # a match may straddle two batches
+                if (place := kitchen.board[start:high].tobytes().find(sought)) >= 0:
+                    return start + place
+    raise not_found(limit)
+
+
+def recipes_to_skip(digits: str, most: int = MOST_SKIPPED) -> int:
+    if int(digits) > most:
+        raise TooLarge(f"Part 1 would have to make more than {most:,} recipes, which is the limit.")
+    return int(digits)
+
+
+def not_found(limit: int) -> TooLarge:
+    return TooLarge(
+        f"The digits are not among the first {limit:,} scores, which is the limit of the search. "
+        "They may come later, or never."
+    )
+
+
+@kernel
+def combine(board: U8, made: int, first: int, second: int, goal: int) -> tuple[int, int, int]:
+    """Make recipes up to the goal, and return their count and where the elves are."""
+    while made < goal:
+        # The masks change no value: they show the compiler that these sums cannot overflow.
+        made, first, second = made & 0x7FFFFFFF, first & 0x7FFFFFFF, second & 0x7FFFFFFF
+        one, other = board[first], board[second]
+        tens = (one + other + 6) >> 4  # a branch here would be mispredicted all the time
+        board[made] = 1  # overwritten at once, unless the sum has two digits
+        board[made + tens] = one + other - 10 * tens & 15
+        made, first, second = made + tens + 1, first + one + 1, second + other + 1
+        while first >= made:
+            first -= made
+        while second >= made:
+            second -= made
+    return made, first, second

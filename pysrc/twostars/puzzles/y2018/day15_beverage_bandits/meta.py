@@ -1,0 +1,24 @@
+from twostars.spec import Meta, Parameter, Shape, Size
+
+META = Meta(
+    title="Beverage Bandits",
+    opening=r"[#.GE]+(?:\n[#.GE]|$)",
+    shape=Shape(
+        "a cave of 32 rows and 32 columns, with walls all round",
+        lines=(32, 32),
+        width=(32, 32),
+        test=lambda lines: lines[0] == lines[-1] == "#" * 32,
+    ),
+    size=Size("squares a side", least=5, real=32, most=102),
+    parameters=(
+        Parameter(
+            "hit_points", "Hit points that each unit starts with", {1: 200, 2: 200}, 1, 10_000
+        ),
+        Parameter("goblin_power", "Attack power of the goblins", {1: 3, 2: 3}, 1, 10_000),
+        Parameter(
+            "elf_power", "Attack power of the elves; in part 2, the least", {1: 3, 2: 4}, 1, 10_000
+        ),
+    ),
+    case="upper",
+    limits="The cave has at most 40,000 squares and 1,000 units.",
+)

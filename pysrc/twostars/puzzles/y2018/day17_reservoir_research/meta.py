@@ -1,0 +1,13 @@
+from twostars.spec import Meta, Parameter, Shape, Size
+
+META = Meta(
+    title="Reservoir Research",
+    opening=r"[xy] ?= ?-?\d+(?: ?\.\. ?-?\d+)?,? ?[xy] ?=",
+    shape=Shape("about 1,700 veins of clay", lines=(1_000, 2_800)),
+    size=Size("cups", least=1, real=540, most=5_400),
+    parameters=(Parameter("spring", "The spring's x", {1: 500, 2: 500}, -(10**9), 10**9),),
+    limits=(
+        "The clay spans at most 500,000 rows and 30,000,000 squares, and its veins add up to at "
+        "most as many squares."
+    ),
+)
