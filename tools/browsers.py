@@ -31,7 +31,7 @@ def chromium() -> str:
     found = installed_chromium() or _from_playwright() or _from_apt("chromium")
     if not found:
         sys.exit(
-            "No Chromium was found. Install one (on Debian: sudo apt-get install chromium), or run\n"
+            "No Chromium was found. Install one (Debian: sudo apt-get install chromium), or run\n"
             f"    {sys.executable} -m playwright install --with-deps chromium\n"
             "or set TWOSTARS_CHROMIUM to the path of Chrome or Chromium."
         )

@@ -33,12 +33,12 @@ const batch = new Batch({
 });
 
 function startPython() {
-  /** @type {number | undefined} */
-  let offline;
+  let first = true;
   runner.onStatus = (status) => {
     drawStatus(status, () => runner.start());
-    if (status.state !== "ready") return;
-    offline ??= window.setTimeout(() => {
+    if (status.state !== "ready" || !first) return;
+    first = false;
+    setTimeout(() => {
       import("./shell/offline.js")
         .then(({ keepOffline }) => keepOffline(() => !runner.idle || viewIsBusy()))
         .catch(() => byId("offline-status").replaceChildren("Not available offline."));

@@ -7,7 +7,7 @@ import { copyButton } from "./messages.js";
 /** @import { Outcome, Part } from "../types" */
 
 /** @type {Record<string, string>} */
-const ENGINES = { python: "plain Python", browser: "compiled to WebAssembly" };
+const ENGINES = { python: "plain Python", browser: "compiled, WebAssembly" };
 
 export class Answers {
   /** @type {Map<Part, Outcome>} */

@@ -1,15 +1,18 @@
 """Answers an input, sending each part as soon as it is known."""
 
+from contextlib import nullcontext
+
 from twostars import catalog, detection, solving
 from twostars.bridge import Emit, Json
 from twostars.errors import PuzzleError, describe
+from twostars.kernel import engines
 from twostars.notices import notices
 from twostars.operations import reporter
 from twostars.text import Paste
 
 
 def serve(request: Json, emit: Emit) -> None:
-    """Takes `text`, `puzzle` (null detects it) and `params` by part.
+    """Takes `text`, `puzzle` (null detects it) `params` by part, and `interpret` for no kernels.
 
     Sends "found" with the puzzle and any notices, then "started" and "part" for each part.
     """
@@ -21,7 +24,8 @@ def serve(request: Json, emit: Emit) -> None:
     for part in puzzle.parts:
         emit({"type": "started", "part": part})
         try:
-            outcome = solving.run(reading, part, None, params.get(str(part)), reporter(emit))
+            with engines.interpreted() if request.get("interpret") else nullcontext():
+                outcome = solving.run(reading, part, None, params.get(str(part)), reporter(emit))
             emit({"type": "part", "part": part, **outcome.described()})
         except PuzzleError as error:
             emit({"type": "part", "part": part, "error": describe(error)})

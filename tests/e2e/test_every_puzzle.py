@@ -1,0 +1,56 @@
+"""Every puzzle, from paste to answer, in Pyodide."""
+
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+import twostars
+from tests.support import expected_answers, real_inputs, small_params, small_sizes
+from tools import driving
+
+REAL = {case["puzzle"]: case for case in real_inputs()}
+
+
+@pytest.mark.parametrize("year", ["2018", "2020"])
+def test_a_paste_is_detected_and_answered(visitor, page, year):
+    visitor.open()
+    for puzzle in (each for each in twostars.puzzles() if each.id.startswith(year)):
+        if case := REAL.get(puzzle.id):
+            text, answers = case["input"].decode("utf-8"), expected_answers(case)
+        else:
+            text = twostars.generate(puzzle.id)
+            answers = {part: twostars.solve(puzzle.id, part, text) for part in puzzle.parts}
+        visitor.paste(text)
+        for part, answer in answers.items():
+            expect(visitor.answer(part)).to_have_text(answer)
+        expect(page.locator("#puzzle-title")).to_have_text(puzzle.title)
+        assert page.url.endswith(f"#/{puzzle.id}")
+    expect(page.locator("#star-count")).to_have_text("49 stars earned")
+
+
+def test_kernels_in_the_browser_agree_with_their_interpreted_source(visitor, page):
+    page.add_init_script(driving.OVERRIDES)
+    visitor.open()
+    compiled_puzzles = 0
+    for puzzle in (each for each in twostars.puzzles() if each.approaches[-1].kernel):
+        text = twostars.generate(puzzle.id, size=small_sizes(puzzle)[-1])
+        params = {str(part): small_params(puzzle, Random(0), part) for part in puzzle.parts}
+        request = {"puzzle": puzzle.id, "params": params}
+        compiled = page.evaluate(driving.SOLVE, [text, request])
+        plain = page.evaluate(driving.SOLVE, [text, request | {"interpret": True}])
+        expected = [twostars.solve(puzzle.id, p, text, params=params[str(p)]) for p in puzzle.parts]
+        assert compiled["answers"] == plain["answers"] == expected, puzzle.id
+        assert all("plain Python" in engine for engine in plain["engines"])
+        compiled_puzzles += any("WebAssembly" in engine for engine in compiled["engines"])
+    assert compiled_puzzles >= 8
+
+
+def test_every_puzzle_has_a_sample(visitor, page):
+    visitor.open()
+    for puzzle in twostars.puzzles():
+        page.locator(f'.day[href="#/{puzzle.id}"]').click()
+        visitor.button("Try a sample").click()
+        expect(visitor.answer(1).or_(visitor.alert).first).not_to_be_empty()
+        expect(page.locator(".answer.solved")).to_have_count(len(puzzle.parts))
+    expect(page.locator("#star-count")).to_be_empty()
