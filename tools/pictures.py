@@ -4,19 +4,18 @@ python -m tools.pictures 2020/23 --size 9 --part 1 --out cups.png
 """
 
 import argparse
-import os
-import shutil
 import subprocess
 from collections.abc import Sequence
 from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
 
+from tools import browsers
+from tools.environment import MODULES, ROOT
 from twostars import catalog, detection, solving, watching
 from twostars.errors import PuzzleError
 from twostars.text import Paste
 
-ROOT = Path(__file__).resolve().parent.parent
 _STYLES = ("tokens.css", "views/frames.css")
 _SHEET = """
 body {{ display: grid; grid-template-columns: repeat({columns}, auto); gap: 12px; margin: 0;
@@ -38,18 +37,21 @@ def spread(length: int, count: int) -> list[int]:
     return [n + round((length - count) * (n / (count - 1)) ** 2) for n in range(count)]
 
 
+def bundled(module: str, name: str) -> str:
+    """A script that puts one of the page's modules in a global."""
+    command = [str(MODULES / ".bin" / "esbuild"), module, "--bundle", f"--global-name={name}"]
+    return subprocess.check_output(command, cwd=ROOT, encoding="utf-8")
+
+
 def draw(page: Page, frames: Sequence[str], chosen: Sequence[int], width: int) -> None:
     """Fill a blank page with the chosen frames, each `width` pixels wide."""
-    bundler = ROOT / "node_modules" / ".bin" / "esbuild"
-    command = [str(bundler), "web/frames/sheet.js", "--bundle", "--global-name=sheet"]
-    script = subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.PIPE).stdout
     page.set_content("<!doctype html><html lang=en><title>Frames</title>")
     for name in _STYLES:
         page.add_style_tag(path=ROOT / "web" / "styles" / name)
     page.add_style_tag(
         content=_SHEET.format(width=width, columns=min(len(chosen), 2 + (width < 500)))
     )
-    page.add_script_tag(content=script.decode())
+    page.add_script_tag(content=bundled("web/frames/sheet.js", "sheet"))
     film = f"[{','.join(frames)}]"
     page.evaluate("([film, chosen]) => sheet.showSheet(JSON.parse(film), chosen)", [film, chosen])
 
@@ -86,7 +88,7 @@ def main() -> None:
     chosen = [index % length for index in options.frames or spread(length, options.count)]
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
-            executable_path=os.environ.get("TWOSTARS_CHROMIUM") or shutil.which("chromium")
+            executable_path=browsers.installed_chromium(), args=browsers.CHROMIUM_FLAGS
         )
         page = browser.new_page(
             viewport={"width": 1280, "height": 800},

@@ -19,14 +19,14 @@ export function cells(panels) {
   );
   const tall = digits ? 52 : 34;
   element.style.gridAutoRows = `minmax(${tall}px, auto)`;
+  const across = (/** @type {number} */ width) => Math.floor((width + GAP) / (wanted + GAP)) || 1;
   return {
     element,
+    tallest: (width) => Math.ceil(count / across(width)) * (tall + 2 * GAP),
     width: clamp(240, count * (wanted + GAP), 1100),
     draw({ items, indices, key }, room) {
       const box = Math.min(wanted, room.width);
-      const across = Math.floor((room.width + GAP) / (box + GAP));
-      element.style.gridTemplateColumns = `repeat(${across}, ${box}px)`;
-      element.style.minHeight = `${Math.ceil(count / across) * (tall + 2 * GAP)}px`;
+      element.style.gridTemplateColumns = `repeat(${across(room.width)}, ${box}px)`;
       const boxes = items.map(([text, tone], index) =>
         h(
           "li",

@@ -91,8 +91,8 @@ function createScene(frames) {
     const wanted = Math.max(...column.map((place) => place.width));
     const wraps = column.every(({ kind }) => kind === "cells") && written.includes(false);
     const width = wraps ? Math.min(wanted, 520) : wanted;
-    const rigid = column.some(({ kind }) => kind === "table" || kind === "graph");
-    box.style.flex = `${width} 1 ${Math.max(240, width * (rigid ? 0.85 : 0.62))}px`;
+    const least = Math.max(...column.map((place) => leastWidth(place.kind, place.width)));
+    box.style.flex = `${width} 1 ${Math.min(width, least)}px`;
     element.append(box);
   }
   return {
@@ -102,6 +102,16 @@ function createScene(frames) {
       for (const [index, place] of places.entries()) place.draw(panels[index]);
     },
   };
+}
+
+/**
+ * The width below which a panel would rather have a row to itself.
+ * @param {Titled["kind"]} kind
+ * @param {number} wanted
+ */
+function leastWidth(kind, wanted) {
+  if (kind === "table") return Math.max(Math.min(wanted, 480), wanted * 0.85);
+  return Math.max(240, wanted * (kind === "graph" ? 0.8 : 0.62));
 }
 
 /** One panel's title, picture and key. @param {Titled[]} panels */
@@ -133,6 +143,8 @@ function createPlace(panels) {
     title.textContent = panel.title;
     const height = clamp(360, innerHeight * 0.7, 680);
     const cramped = drawing.draw(panel, { width: element.clientWidth, height, enlarged });
+    const spare = (drawing.tallest?.(element.clientWidth) ?? 0) - drawing.element.offsetHeight;
+    element.style.paddingBottom = `${Math.max(0, spare)}px`;
     enlarge.hidden = !cramped && !enlarged;
     enlarge.textContent = enlarged ? "Fit" : "Enlarge";
     fill(key, ...keyItems(drawing.key(panel)));

@@ -19,8 +19,8 @@ export function table(panels) {
     const letters = most(items, ([text]) => text.length);
     const numeric = items.every(([text]) => NUMBER.test(text));
     const padding = 22 + (marked ? 18 : 0) + (index ? 0 : 10);
-    const width = Math.max(Math.min(letters, 72) * LETTER, name.length * 7.4) + padding;
-    return { name, marked, numeric, width, least: Math.min(width, numeric ? 220 : 150) };
+    const width = Math.max(Math.min(letters, 72) * LETTER, name.length * 7.8) + padding;
+    return { name, marked, numeric, width, least: Math.min(width, numeric ? 220 : 160) };
   });
   const [width, least] = /** @type {const} */ (["width", "least"]).map((field) =>
     columns.reduce((sum, column) => sum + column[field], 0),
@@ -31,9 +31,10 @@ export function table(panels) {
   const body = h("tbody", { translate: "no" });
   const sheet = h("table", {}, h("thead", {}, h("tr", {}, ...heads)), body);
   const element = h("div", { class: "records" }, sheet);
-  element.style.minHeight = `${(most(panels, (panel) => panel.rows.length) + 1) * ROW + 2}px`;
+  const height = (most(panels, (panel) => panel.rows.length) + 1) * ROW + 2;
   return {
     element,
+    tallest: () => height,
     width: clamp(240, width, 1100),
     draw({ rows, current, key }, room) {
       const total = clamp(least, room.width, width * 1.5);

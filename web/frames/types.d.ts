@@ -113,6 +113,8 @@ export interface Drawing<P> {
   /** Returns true if the room is too small for some detail. */
   draw(panel: P, room: Room): boolean;
   key(panel: P): Entry[];
+  /** For one that is only as high as its content: the height of the fullest, at some width. */
+  tallest?(width: number): number;
 }
 
 /** Given every panel that one place will show, so that it can keep one size for them all. */
