@@ -5,7 +5,7 @@ import io
 import os
 import sys
 
-from twostars.cli import generate, listing, solve, terminal
+from twostars.cli import check, generate, listing, solve, terminal
 from twostars.errors import PuzzleError, UsageError
 
 INTERRUPTED = 130
@@ -16,7 +16,7 @@ def main(argv: list[str] | None = None) -> int:
         prog="twostars", description="Solves Advent of Code puzzles from their input alone."
     )
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for command in (solve, generate, listing):
+    for command in (solve, check, generate, listing):
         subparser: argparse.ArgumentParser = command.add(commands.add_parser)
         subparser.set_defaults(run=command.run, parser=subparser)
     arguments = parser.parse_args(argv)

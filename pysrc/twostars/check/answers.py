@@ -1,0 +1,41 @@
+"""Compares someone's answer with ours, and says nothing of ours but on which side it lies."""
+
+import re
+from typing import Literal
+
+from twostars.errors import InputError
+
+Comparison = Literal["right", "too-high", "too-low", "wrong"]
+
+_GROUPED = re.compile(r"[-+]?\d{1,3}(?:[,_.' \xa0\u202f]\d{3})+", re.ASCII)
+
+
+def compare(given: str, ours: str) -> Comparison:
+    """Spaces, brackets, quotes and thousands separators are forgiven, as is the case of letters."""
+    given = given.replace("\u2212", "-").strip().strip("()[]`'\"").strip()
+    if not given:
+        raise InputError("There is no answer to check: type yours first.")
+    if not re.fullmatch(r"-?\d+", ours):
+        return "right" if _items(given) == _items(ours) else "wrong"
+    if _GROUPED.fullmatch(given):
+        given = re.sub(r"[^-\d]", "", given)
+    number = re.fullmatch(r"\+?(-?)(\d+)(?:\.0+)?", given, re.ASCII)
+    if not number:
+        return "wrong"
+    written = number[1] + number[2]
+    if written == ours:
+        return "right"
+    if ours != "0" and ours.startswith("0"):  # a row of digits, not an amount
+        return "wrong"
+    theirs, right = _order(written), _order(ours)
+    return "right" if theirs == right else "too-high" if theirs > right else "too-low"
+
+
+def _items(text: str) -> list[str]:
+    return re.findall(r"[^\s,'\"]+", text.lower())
+
+
+def _order(number: str) -> tuple[int, list[int]]:
+    """A key that sorts numbers by value. int() refuses the longest answers."""
+    sign, digits = -1 if number.startswith("-") else 1, number.lstrip("-").lstrip("0")
+    return sign * len(digits), [sign * int(digit) for digit in digits]

@@ -1,0 +1,53 @@
+"""Shrinks a failing input while it stays valid and the script fails on it in the same way."""
+
+from itertools import islice
+
+from twostars import catalog
+from twostars.check import reductions
+from twostars.check.layout import Layout
+from twostars.check.oracle import Case
+from twostars.check.trials import Bench, Steps, Trial
+
+_LEAST_SECONDS, _MOST_SECONDS, _RUNS = 4, 20, 30
+_HANG_SECONDS = 0.15
+
+
+def shrink(bench: Bench, start: Trial, layout: Layout, least_lines: int = 0) -> Steps[Trial]:
+    best, failure = start, bench.failure(start)
+    hangs = start.run["ending"] == "timeout"
+    limit = _HANG_SECONDS if hangs else max(0.5, 3 * start.run["seconds"])
+    allowed = min(_MOST_SECONDS, max(_LEAST_SECONDS, _RUNS * start.run["seconds"] * (not hangs)))
+    budget = bench.budget("Shrinking the input", 0.7, 1, allowed)
+    seen = {start.case.text}
+    shrunk = True
+    while shrunk:
+        shrunk = False
+        for reduction in (*reductions.GENERIC[:2], bench.oracle.shrinks, *reductions.GENERIC[2:]):
+            tried, candidates = 0, reduction(best.case.text)
+            while (text := next(candidates, None)) is not None:
+                if budget.used() >= 1:
+                    return best
+                tried += 1
+                if text in seen or reductions.weight(text) >= reductions.weight(best.case.text):
+                    continue
+                seen.add(text)
+                laid_out = reduction == bench.oracle.shrinks or (
+                    layout.fits(text) and layout.keeps_widths(text)
+                )
+                case = laid_out and text.count("\n") >= least_lines and bench.oracle.shrunk(text)
+                if not case or not _as_valid(bench, case, start.case):
+                    continue
+                trial = yield from bench.attempt(case, limit, counted=False)
+                if bench.failure(trial) == failure:
+                    best, shrunk, tried = trial, True, tried - 1
+                    candidates = islice(reduction(text), tried, None)  # go on from about here
+    return best
+
+
+def _as_valid(bench: Bench, case: Case, original: Case) -> bool:
+    """It has no new oddity, and the other part, which the script may solve first, has an answer."""
+    if case.rarity not in (None, original.rarity):
+        return False
+    if catalog.meta(bench.oracle.puzzle).growth:  # any input has one, and it is slow to find
+        return True
+    return original.other_answer() is None or case.other_answer() is not None

@@ -1,0 +1,127 @@
+"""Finds what could be an answer in a script's output: values of the same kind as ours."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from twostars.check import pictures
+
+_LABEL = (
+    r"(?<![a-z])(?:(?:part|pt|star|task)[\s_#.-]*({numbers}|{letters})|p({digit})"
+    r"|(?:answer|ans|solution|sol|result|res|puzzle|problem|question|q)"
+    r"[\s_#-]*({numbers}|{letters})(?=\s*(?:[:=)>-]|is\b))"
+    r"|({ordinals})[\s_](?:part|star|half|answer|solution|result|puzzle)"
+    r"|^\W*({ordinals}|{metals})(?=\s*:))(?![a-z0-9])"
+)
+LABELS = {
+    1: _LABEL.format(
+        digit="1", numbers="0?1|one", letters="a|i", ordinals="first|1st", metals="silver"
+    ),
+    2: _LABEL.format(
+        digit="2", numbers="0?2|two", letters="b|ii", ordinals="second|2nd", metals="gold"
+    ),
+}
+_ANY_LABEL = re.compile(f"(?P<one>{LABELS[1]})|{LABELS[2]}", re.IGNORECASE)
+_NOISE = re.compile(
+    r"\bday[\s_#-]*\d+|\b(?:code|aoc|year)\W*20\d\d|\b20\d\d[-/]\d\d?[-/]\d\d?|\b20\d\d(?=\W+day)"
+    r"|\b\d+:\d\d:\d\d(?:[.,]\d+)?"
+    r"|(?<![\w.])\d+(?:\.\d+)?(?:e-\d+)? ?(?:[mµμun]s|(?:milli|micro|nano)sec(?:ond)?s?)\b"
+    r"|(?<![\w.])\d+\.\d+(?:e-\d+)? ?s(?:ec(?:ond)?s?)?\b"
+    r"|\b(?:took|time|elapsed|runtime|duration|in)\b[^\d\n]{0,16}\d+\.\d+(?:e-\d+)?"
+    r"|(?<![\w.])0\.\d*[1-9]\d*|(?<![\w.])\d\.\d+e-\d+",
+    re.IGNORECASE,
+)
+_ANSWER_WORDS = re.compile(r"answer|result|solution|\bans\b", re.IGNORECASE)
+_FILLER = re.compile(r"\b(?:the|for|to|of|is|final|answer|result|solution|ans)\b|\W|_", re.I)
+_NUMBER = re.compile(r"(?<![\w.])-?\d+(?:\.\d+(?:e\+?\d+)?)?(?![\d]|\.\d|[A-Za-z_]{1,2}\d)")
+_GROUPED = re.compile(r"(?<![\w.,])-?\d{1,3}(?:[,_]\d{3})+(?![\w]|,\d)")
+_WORD = re.compile(r"[A-Za-z]+(?:,[A-Za-z]+)*")
+_MOST = 6  # values taken from each end of a line
+HOLE = "\0"
+
+
+class Line(NamedTuple):
+    row: int  # in the output
+    part: int | None  # as its label says, or that of a heading just above it
+    shape: str  # the line with its numbers, or its last word, left out
+    values: list[str]
+    others: list[str]  # other readings, such as "1,234" as one number
+    bare: bool  # it holds nothing but its label, its values and words such as "answer"
+    announced: bool  # it has such a word
+
+
+def lines(output: list[str], like: str, picture: str | None = None) -> list[Line]:
+    """The lines that hold values of the same kind as the answer `like`."""
+    if picture:
+        output = pictures.read_off(output, picture, like)
+    found, heading = [], None
+    for index, whole in enumerate(output):
+        for part, text in _labelled(whole):
+            text = _NOISE.sub(" ", text)
+            values, others, shape = _values(text, like)
+            if values:
+                bare = not _FILLER.sub("", shape.replace(HOLE, ""))
+                announced = bool(_ANSWER_WORDS.search(text))
+                shape = f"{part} {' '.join(shape.split())}"
+                found.append(Line(index, part or heading, shape, values, others, bare, announced))
+            if re.search(r"\w", text) or part:
+                heading = None if values or _FILLER.sub("", text) else part
+    return found
+
+
+def pattern(answer: str) -> str:
+    """A regular expression for the ways in which this answer may be printed."""
+    if re.fullmatch(r"-?\d+", answer):
+        body = "[,_]?".join(answer) if len(answer) < 40 else answer[:40] + r"\d*"
+        return rf"(?<![\w.]){body}(?!\w|\.0*[1-9])"
+    return r"(?<!\w)" + r"\W{1,4}".join(map(re.escape, answer.split(",")[:20])) + r"(?!\w)"
+
+
+def _labelled(line: str) -> Iterator[tuple[int | None, str]]:
+    """The line without its label; or its pieces, if it has a label for each part."""
+    labels = list(_ANY_LABEL.finditer(line))
+    parts = [1 if label["one"] else 2 for label in labels]
+    if len(set(parts)) < 2:
+        yield (parts[0], _ANY_LABEL.sub(" ", line)) if parts else (None, line)
+        return
+    for part, label, end in zip(parts, labels, [*(m.start() for m in labels[1:]), len(line)]):
+        yield part, line[label.end() : end]
+
+
+def _values(text: str, like: str) -> tuple[list[str], list[str], str]:
+    """A line's values, other readings of them, and the line with holes where they were."""
+    text = re.sub(r"\b(?:np|numpy)\.\w+(?=\()", "", text)
+    if not re.fullmatch(r"-?\d+(?:,-?\d+)*", like):
+        return _words(text, like)
+    numbers = [re.sub(r"\.0+$", "", number) for number in _NUMBER.findall(text)]
+    shape, count = _NUMBER.sub(HOLE, text), like.count(",") + 1
+    if count > 1:
+        groups = [",".join(numbers[i : i + count]) for i in range(len(numbers) - count + 1)]
+        return _ends(groups), [], shape
+    if len(numbers) >= 4 and all(len(number) == 1 for number in numbers[1:]):
+        return ["".join(numbers)], _ends(numbers), re.sub(f"{HOLE}.*{HOLE}", HOLE, shape)
+    if _GROUPED.search(text):
+        joined = _GROUPED.sub(lambda number: re.sub("[,_]", "", number[0]), text)
+        return _ends(_NUMBER.findall(joined)), _ends(numbers), _NUMBER.sub(HOLE, joined)
+    if not numbers and re.search(r"(?:^|[:=]) *(?:None|inf|nan) *$|^ *None *$", text):
+        return [text.split()[-1].rpartition(":")[2]], [], re.sub(r"\w+ *$", HOLE, text)
+    return _ends(numbers), [], shape
+
+
+def _words(text: str, like: str) -> tuple[list[str], list[str], str]:
+    """The value is the last word in the answer's case; a list of words counts as one."""
+    text = re.sub(r"""['"]|(?<=,) +""", "", text)
+    words = [word for word in _WORD.finditer(text) if word[0].isupper() == like.isupper()]
+    words = [word for word in words if word[0].isupper() or word[0].islower()]
+    if not words or re.search(r"\d\W*$", text):
+        return [], [], text
+    last = words[-1]
+    if not _FILLER.sub("", last[0]) and last[0] != like:
+        return [], [], text
+    value = last[0] if "," in like or not re.fullmatch(r"\w(,\w)+", last[0]) else last[0][::2]
+    shape = text[: last.start()] + HOLE + text[last.end() :]
+    return [value], _ends([word[0] for word in words[:-1]]), _NUMBER.sub(" ", shape)
+
+
+def _ends(values: list[str]) -> list[str]:
+    return values if len(values) <= 2 * _MOST else values[:_MOST] + values[-_MOST:]

@@ -1,0 +1,60 @@
+"""Checks a script, a step for each call: the page runs each job in its sandbox, and calls again.
+
+The first request has a `script`. Later ones have the last job's `run`, or say how it was `lost`.
+The reply is the next `job`, or the `report`.
+"""
+
+from importlib.resources import files
+
+from twostars import catalog
+from twostars.bridge import Emit, Json
+from twostars.check import checking, lost
+from twostars.check.harness.protocol import Run
+from twostars.check.trials import Step, Steps
+from twostars.check.verdicts import Report
+from twostars.errors import UsageError
+
+_current: tuple[Steps[Report], Step] | None = None
+
+
+def serve(request: Json, emit: Emit) -> Json:
+    global _current
+    first = "script" in request
+    try:
+        if first:
+            steps = checking.check(
+                catalog.find(request["puzzle"]),
+                request["script"],
+                request["part"],
+                request["text"] if request["text"].strip() else None,
+                request.get("pointer"),
+                request.get("seconds"),
+            )
+            step = next(steps)
+        elif _current:
+            steps, step = _current
+            step = steps.send(_run(request, step))
+        else:
+            raise UsageError("The check was interrupted. Start it again.")
+    except StopIteration as finished:
+        _current = None
+        return {"report": finished.value}
+    _current = steps, step
+    waits = [(grace, lost.deadline(step.job, grace)) for _, grace in step.job["cues"]]
+    reply = step._asdict() | {"deadline": lost.deadline(step.job), "waits": waits}
+    return reply | {"harness": _harness()} if first else reply
+
+
+def _run(request: Json, step: Step) -> Run:
+    if "run" in request:
+        run: Run = request["run"]
+        return run
+    remains = lost.Lost(request["lost"]["output"], request["lost"]["seconds"])
+    reason = request["lost"].get("reason")
+    return remains.died(reason) if reason else remains.stuck(step.job)
+
+
+def _harness() -> dict[str, str]:
+    """The source files that the sandbox needs."""
+    sources = files("twostars.check.harness").iterdir()
+    return {file.name: file.read_text("utf-8") for file in sources if file.name.endswith(".py")}
