@@ -1,0 +1,70 @@
+"""Three places to keep the turn at which each number was last said."""
+
+from twostars.errors import TooLarge
+from twostars.kernel import U32, Memory, kernel
+from twostars.progress import chunks
+from twostars.spec import Approach
+
+from . import solution
+
+MOST_IN_DICT = 40_000_000  # turns; about one in eight says a new number
+
+
+def with_dict(starters: list[int], *, turns: int) -> int:
+    if turns > MOST_IN_DICT:
+        raise TooLarge(f"This approach plays at most {MOST_IN_DICT:,} turns.")
+    last: dict[int, int] = {}
+    number = starters[0]
+    for low, high in chunks(turns, 1):
+        for turn in range(low, high):
+            gap, last[number] = turn - last.get(number, turn), turn
+            number = starters[turn] if turn < len(starters) else gap
+    return number
+
+
+def with_table(starters: list[int], *, turns: int) -> int:
+    if turns <= len(starters):
+        return starters[turns - 1]
+    with Memory() as memory:
+        last, _, _, number = solution.begin(memory, starters, turns)
+        for low, high in chunks(turns, len(starters) + 1):
+            number = recite(last, number, low, high)
+        return number
+
+
+@kernel
+def recite(last: U32, number: int, low: int, high: int) -> int:
+    for turn in range(low, high):
+        before, last[number] = last[number], turn
+        number = turn - before if before else 0
+    return number
+
+
+APPROACHES = (
+    Approach(
+        "dict",
+        "Dict",
+        "O(turns)",
+        "A dict maps each number to the turn at which it was last said.",
+        with_dict,
+        with_dict,
+    ),
+    Approach(
+        "flat-table",
+        "Flat table",
+        "O(turns)",
+        "No gap is longer than the game, so a number can be its own index in an array.",
+        with_table,
+        with_table,
+        kernel=True,
+    ),
+    Approach(
+        "table-with-bitset",
+        "Table with a bitset",
+        "O(turns)",
+        "A bit for each number tells that it is new without a wait for the table's memory.",
+        solution.part1,
+        solution.part2,
+        kernel=True,
+    ),
+)

@@ -1,0 +1,22 @@
+from twostars.spec import NUMBER_LIST, Growth, Meta, Parameter, Shape, Size
+
+META = Meta(
+    title="Rambunctious Recitation",
+    opening=NUMBER_LIST,
+    shape=Shape(
+        "one line of six or seven small numbers",
+        lines=(1, 1),
+        width=(11, 24),
+        test=lambda lines: (
+            5 <= lines[0].count(",") <= 7 and "0" in lines[0].replace(" ", "").split(",")
+        ),
+    ),
+    size=Size("starting numbers", least=2, real=7, most=1_000),
+    parameters=(
+        Parameter(
+            "turns", "The turn whose number is wanted", {1: 2020, 2: 30_000_000}, 1, 400_000_000
+        ),
+    ),
+    growth=Growth("turns", 1_000, 30_000_000, lambda turns: {"turns": turns}),
+    limits="There are at most 10,000 starting numbers.",
+)
