@@ -1,0 +1,15 @@
+from twostars.spec import Meta, Parameter, Shape, Size
+
+META = Meta(
+    title="Mode Maze",
+    opening=r"depth ?[:=]? ?-?\d|target ?[:=]? ?\(?-?\d|\d+(?:\n|,? )\d+ ?, ?\d+$",
+    shape=Shape(
+        "a depth, and a target some 700 regions down",
+        lines=(2, 2),
+        width=(13, 14),
+        test=lambda lines: lines[-1].startswith("target") and lines[-1][-3:].isdigit(),
+    ),
+    size=Size("rows down to the target", least=2, real=750, most=7_500),
+    parameters=(Parameter("switch_minutes", "Minutes to change tools", {2: 7}, 1, 60),),
+    limits="The part of the cave that has to be searched holds at most 64,000,000 regions.",
+)
