@@ -1,0 +1,89 @@
+"""Three exact searches for the best point."""
+
+from heapq import heappop, heappush
+from itertools import product
+from math import prod
+
+from twostars.errors import NoAnswer, TooLarge
+from twostars.progress import chunks, report
+from twostars.spec import Approach
+
+from . import solution
+from .swarm import Bot
+
+MOST_CUBES = 300_000
+
+
+def _in_range(bots: list[Bot]) -> int:
+    radius = max(r for _, _, _, r in bots)
+    counts = {
+        len([other for other in bots if sum(abs(bot[i] - other[i]) for i in range(3)) <= radius])
+        for bot in bots
+        if bot[3] == radius
+    }
+    if len(counts) > 1:
+        raise NoAnswer("Several nanobots have the largest radius, with different counts in range.")
+    return counts.pop()
+
+
+def every_point(bots: list[Bot]) -> int:
+    """Beyond the box round the bots and the origin, a step inwards loses nothing."""
+    lows = [min(0, *(bot[axis] for bot in bots)) for axis in range(3)]
+    sizes = [max(0, *(bot[axis] for bot in bots)) - lows[axis] + 1 for axis in range(3)]
+    best = (0, 0)
+    for low, high in chunks(prod(sizes)):
+        for index in range(low, high):
+            x, rest = divmod(index, sizes[1] * sizes[2])
+            y, z = divmod(rest, sizes[2])
+            x, y, z = x + lows[0], y + lows[1], z + lows[2]
+            count = sum(abs(x - u) + abs(y - v) + abs(z - w) <= r for u, v, w, r in bots)
+            best = min(best, (-count, abs(x) + abs(y) + abs(z)))
+    return best[1]
+
+
+def octree(bots: list[Bot]) -> int:
+    """Cubes by most bots touched, then nearest: the first of size 1 is the best point."""
+    half = 1 << max(abs(n) for bot in bots for n in bot[:3]).bit_length()
+    heap = [(0, 0, 2 * half, -half, -half, -half)]
+    for turn in range(MOST_CUBES // 8):
+        _, nearest, size, *corner = heappop(heap)
+        if size == 1:
+            return nearest
+        size //= 2
+        for x, y, z in product(*((low, low + size) for low in corner)):
+            p, q, s = x + size - 1, y + size - 1, z + size - 1
+            count = sum(
+                max(x - u, u - p, 0) + max(y - v, v - q, 0) + max(z - w, w - s, 0) <= r
+                for u, v, w, r in bots
+            )
+            gap = max(x, -p, 0) + max(y, -q, 0) + max(z, -s, 0)
+            heappush(heap, (-count, gap, size, x, y, z))
+        report(8 * turn, MOST_CUBES)
+    raise TooLarge(f"This approach looks at no more than {MOST_CUBES:,} cubes.")
+
+
+APPROACHES = (
+    Approach(
+        "every-point",
+        "Try every point",
+        "O(bots × width³)",
+        "Counts the bots in range of each point among them: some 10^25 points in a real input.",
+        _in_range,
+        every_point,
+    ),
+    Approach(
+        "octree",
+        "Halving cubes",
+        "O(bots × cubes)",
+        "Always splits the cube that most bots touch. Slow where slanted faces nearly meet.",
+        part2=octree,
+    ),
+    Approach(
+        "diagonal-cuts",
+        "Cuts along the bots' faces",
+        "O(bots log bots + regions × bots / 64)",
+        "Cuts parallel to the faces of the ranges, and keeps sets of bots as bits.",
+        solution.part1,
+        solution.part2,
+    ),
+)
