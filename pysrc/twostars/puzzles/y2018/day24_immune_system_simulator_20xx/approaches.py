@@ -1,0 +1,53 @@
+"""The rules as they stand, or with the work that repeats left out."""
+
+from twostars.progress import listening, report
+from twostars.spec import Approach
+
+from . import solution
+from .armies import Group, strengths
+from .rules import rounds
+from .solution import Outcome
+
+
+def _battle(groups: list[Group], boost: int, done: int, battles: int) -> Outcome:
+    units = [group.units for group in groups]
+    everyone = sum(units)
+    for fought in rounds(groups, boost):
+        units = fought.units
+        report((done + 1) * everyone - sum(units), battles * everyone)
+    return Outcome(boost, *strengths(groups, units))
+
+
+def _part1(groups: list[Group], *, boost: int) -> int:
+    return solution.winners(_battle(groups, boost, 0, 1))
+
+
+def _part2(groups: list[Group]) -> int:
+    with listening(None):  # a quick run: is there an end to wait for, and how far off?
+        battles = solution.first_win(groups).boost + 1
+    boost = 0
+    while (end := _battle(groups, boost, boost, battles)).infection:
+        boost += 1
+        report(boost, battles)
+    return end.immune
+
+
+APPROACHES = (
+    Approach(
+        "every-boost",
+        "Every round of every boost",
+        "O(boosts × rounds × groups²)",
+        "Chooses targets afresh in each round, and raises the boost by 1 after each battle.",
+        _part1,
+        _part2,
+    ),
+    Approach(
+        "kept-targets",
+        "Keep the targets",
+        "O(boosts × rounds × groups), mostly",
+        "Chooses again only when the order of power changes, and skips boosts that change nothing.",
+        solution.part1,
+        solution.part2,
+        kernel=True,
+    ),
+)
