@@ -29,7 +29,7 @@ def refusal(text, puzzle=None):
         ("\n<!DOCTYPE html>\n<html>", "HTML", 2),
         ("404 Not Found", "server's error", 1),
         (PROSE, "description", 1),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary", 3),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary", 2),
         ("{\\rtf1\\ansi 1-3 e: eye}", "RTF", 1),
         ("\nMy input for day 2\n\n" + PASSWORDS, "title", 2),
         ("# 2020/2\n" + PASSWORDS, "title", 1),

@@ -96,10 +96,12 @@ def _ranked(paste: Paste) -> list[Puzzle]:
     return sorted(opened, key=lambda p: _distance(p, paste)) if len(opened) > 1 else opened
 
 
-def _distance(puzzle: Puzzle, paste: Paste) -> float:
-    """How far the text is from the puzzle's real inputs; 0 if it has their shape."""
+def _distance(puzzle: Puzzle, paste: Paste, damaged: int | None = None) -> float:
+    """How far the text, but for a damaged line, is from real inputs; 0 if it has their shape."""
     shape, lines = catalog.meta(puzzle).shape, _text(puzzle, paste).lines
     distance = _outside(len(lines), *shape.lines)
+    if damaged and len(lines) > 1:
+        lines = [line for line, number in zip(lines, paste.numbers) if number != damaged]
     if shape.width:
         distance += 3 * _outside(max(map(len, lines)), *shape.width)
     if shape.test and not shape.test(lines):
@@ -160,7 +162,7 @@ def _explained(error: InputError, puzzle: Puzzle, paste: Paste) -> InputError:
 
 
 def _unrecognised(paste: Paste, errors: list[tuple[Puzzle, PuzzleError]]) -> PuzzleError:
-    """Why nothing took the text: an accident, or the error of the parser that read furthest."""
+    """Why nothing took the text: an accident, or the error of the likeliest puzzle's parser."""
     if accident := accidents.recognise(paste) or _title(paste, None):
         return accident
     if not errors:
@@ -169,7 +171,12 @@ def _unrecognised(paste: Paste, errors: list[tuple[Puzzle, PuzzleError]]) -> Puz
             "Name the puzzle to see what it expects.",
             paste.numbers[0],
         )
-    puzzle, error = max(errors, key=lambda failed: failed[1].line or paste.numbers[-1])
+    puzzle, error = max(errors, key=lambda failed: _likelihood(paste, *failed))
     guessed = type(error)(f"{error._reason} (Read as {puzzle.id}, {puzzle.title}.)", error.line)
     guessed._meant = (puzzle.id,)
     return guessed
+
+
+def _likelihood(paste: Paste, puzzle: Puzzle, error: PuzzleError) -> tuple[bool, int, float]:
+    distance = _distance(puzzle, paste, error.line)
+    return distance == 0, error.line or paste.numbers[-1], -distance

@@ -11,7 +11,10 @@ from tools import browsers
 def test_firefox_solves_a_long_puzzle_on_the_compiled_path(playwright, site):
     path = browsers.installed_firefox()
     with playwright.firefox.launch(channel="moz-firefox", executable_path=path) as firefox:
-        visitor = Visitor(firefox.new_page(), site.url).open()
+        as_they_are = dict.fromkeys(
+            ["color_scheme", "reduced_motion", "forced_colors", "contrast"], "null"
+        )
+        visitor = Visitor(firefox.new_page(no_viewport=True, **as_they_are), site.url).open()
         visitor.paste("198765432")
         expect(visitor.answer(2)).to_have_text("169725293850")
         expect(visitor.page.locator(".answer").last).to_contain_text("WebAssembly")

@@ -42,9 +42,7 @@ def test_after_one_visit_the_whole_site_works_with_no_server(page):
     assert visitor.errors == []
 
 
-def test_a_new_deployment_is_announced_and_taken_up_whole_after_the_run(
-    page, tmp_path, monkeypatch
-):
+def test_a_new_build_is_announced_and_taken_up_whole_after_the_run(page, tmp_path, monkeypatch):
     shutil.copytree(DIST, tmp_path / "old")
     entry = site._entry
     monkeypatch.setattr(site, "_entry", lambda puzzle: entry(puzzle) | {"title": "Next build"})

@@ -1,0 +1,135 @@
+"""What every benchmark needs: inputs, a fresh visit, the browser's memory, and tables."""
+
+import json
+import shutil
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from threading import Event, Thread
+from typing import Any, NamedTuple
+
+import psutil
+from playwright.sync_api import Browser, Page
+
+import twostars
+from tools import driving
+from tools.server import Server, serving
+from twostars.text.decoding import decode
+
+READY = "body[data-python=ready]"
+_SETTLE_MS = 400  # a visitor is no quicker than this to paste
+
+
+class Case(NamedTuple):
+    puzzle: str
+    text: str
+    answers: list[str]
+
+
+def inputs(folder: Path | None, only: list[str] | None) -> list[Case]:
+    """The first listed input of each puzzle, or else a generated one."""
+    listed = json.loads((folder / "answers.json").read_text("utf-8")) if folder else []
+    real = {entry["puzzle"]: entry for entry in reversed(listed)}
+    cases = []
+    for puzzle in twostars.puzzles():
+        if only and not {puzzle.id, puzzle.id[:4]} & set(only):
+            continue
+        if folder and (entry := real.get(puzzle.id)):
+            text = decode((folder / entry["file"]).read_bytes()).lstrip("\ufeff")
+            answers = [entry[f"part{part}"] for part in puzzle.parts]
+        else:
+            text = twostars.generate(puzzle.id)
+            answers = [twostars.solve(puzzle.id, part, text) for part in puzzle.parts]
+        cases.append(Case(puzzle.id, text.replace("\r\n", "\n"), answers))
+    return cases
+
+
+class Rig(NamedTuple):
+    browser: Browser
+    server: Server
+    cases: list[Case]
+    plain: bool
+
+    @contextmanager
+    def tab(self) -> Iterator[Page]:
+        """A tab with nothing cached or stored."""
+        with self.browser.new_context(service_workers="block") as context:
+            context.set_default_timeout(300_000)
+            yield context.new_page()
+
+    @contextmanager
+    def visit(self) -> Iterator[Page]:
+        """A first visit, once Python is ready."""
+        with self.tab() as page:
+            page.add_init_script(driving.OVERRIDES)
+            page.goto(self.server.url)
+            page.wait_for_selector(READY)
+            page.wait_for_timeout(_SETTLE_MS)
+            yield page
+
+    @contextmanager
+    def memory(self) -> Iterator["Gauge"]:
+        """Watches the resident memory of the browser's page processes."""
+        session = self.browser.new_browser_cdp_session()
+        processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
+        session.detach()
+        gauge = Gauge([psutil.Process(p["id"]) for p in processes if p["type"] == "renderer"])
+        stop = Event()
+
+        def sample() -> None:
+            while not stop.wait(0.01):
+                gauge.now()
+
+        Thread(target=sample, daemon=True).start()
+        try:
+            yield gauge
+        finally:
+            stop.set()
+
+
+class Gauge:
+    """Megabytes above what the processes held at first."""
+
+    def __init__(self, processes: list[psutil.Process]):
+        self._idle = {process: process.memory_info().rss for process in processes}
+        self.peak = 0.0
+
+    def now(self) -> float:
+        above = 0.0
+        for process, idle in self._idle.items():
+            with suppress(psutil.NoSuchProcess):
+                above += (process.memory_info().rss - idle) / 1e6
+        self.peak = max(self.peak, above)
+        return above
+
+
+def solve(page: Page, text: str, answers: list[str] | None = None, **override: Any) -> float:
+    """Seconds from the click on Solve until the page shows every answer, which is checked."""
+    shown = page.evaluate(driving.SOLVE, [text, override])
+    if shown["alerts"] or not all(shown["answers"]) or answers not in (None, shown["answers"]):
+        raise SystemExit(f"Expected {answers or 'answers'}, but the page shows {shown}")
+    return float(shown["seconds"])
+
+
+@contextmanager
+def side_site(files: dict[str, Path | str]) -> Iterator[str]:
+    """Serves copies of files, and texts, beside an empty page. Gives the page's URL."""
+    with TemporaryDirectory() as folder:
+        for name, content in {"index.html": "<!doctype html><title>-</title>", **files}.items():
+            if isinstance(content, Path):
+                shutil.copy(content, Path(folder, name))
+            else:
+                Path(folder, name).write_text(content, "utf-8")
+        with serving(Path(folder)) as server:
+            yield server.url
+
+
+def table(title: str, columns: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+    print(f"\n### {title}\n\n| {' | '.join(columns)} |\n|---{'|--:' * (len(columns) - 1)}|")
+    for row in rows:
+        print(f"| {' | '.join(row)} |", flush=True)
+
+
+def ms(seconds: float) -> str:
+    return f"{seconds * 1000:,.{1 if seconds < 0.01 else 0}f}"
