@@ -15,7 +15,7 @@ Cube = tuple[int, int]  # the bits that are fixed, and those of them that are 1
 
 TABLE_BITS = 16  # a truth table then has 8 kB
 FEW = 8  # cubes, for which inclusion and exclusion beats splitting
-MOST_WORK = 3_000_000  # cubes looked at
+MOST_WORK = 20_000_000  # cubes looked at
 
 
 class Census:

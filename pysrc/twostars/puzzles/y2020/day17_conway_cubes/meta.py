@@ -9,7 +9,7 @@ META = Meta(
         Parameter("dimensions", "Dimensions of the space", {1: 3, 2: 4}, 2, 100),
         Parameter("cycles", "Cycles of the boot process", {1: 6, 2: 6}, 0, 10_000),
     ),
-    long_run={"dimensions": 15},
+    long_run={"dimensions": 19},
     limits=(
         "The work is bounded before the run starts. From 8 by 8 cubes, that allows 6 cycles in "
         "up to 20 dimensions, or about 70 cycles in 4."

@@ -4,7 +4,7 @@ META = Meta(
     title="Lobby Layout",
     opening=r"(?:[ns]?[ew][ ,]*)+(?:\n|[ns]?$)",
     shape=Shape("250 to 700 paths of up to about 45 letters", lines=(250, 700), width=(30, 60)),
-    size=Size("paths", least=2, real=450, most=20_000),
+    size=Size("paths", least=2, real=450, most=10_000),
     parameters=(Parameter("days", "Days of flipping", {2: 100}, 0, 2_000),),
     long_run={"days": 1_200},
     limits=(
