@@ -1,6 +1,9 @@
+import json
+
 import pytest
 
-from twostars import InputError, NoAnswer, TooLarge, generate, solve
+from tests.support import read
+from twostars import InputError, NoAnswer, TooLarge, catalog, generate, solve, watching
 from twostars.puzzles.y2020.day07_handy_haversacks.generate import shrinks
 
 ID = "2020/7"
@@ -75,3 +78,15 @@ def test_shrinking_leaves_no_colour_without_a_rule():
     text = generate(ID, size=8)
     totals = [int(solve(ID, 2, less)) for less in shrinks(text)]
     assert min(totals) < max(totals) <= int(solve(ID, 2, text))
+
+
+@pytest.mark.parametrize("holders", [0, 3, 30])
+def test_the_step_through_draws_a_cycle_with_any_number_of_holders(holders):
+    outer = {"x" * length: ["1 GOLD", "1 a"] for length in range(1, holders + 1)}
+    text = rules(GOLD=["1 a"], a=["1 GOLD", "1 a"], **outer)
+    film = watching.record(read(catalog.find(ID), text), 1)
+    assert film.answer == str(holders + 2)
+    for frame in map(json.loads, film.frames):
+        graph = frame["panels"][-1]
+        ends = {edge[end] for edge in graph["edges"] for end in ("source", "target")}
+        assert ends <= {node["name"] for node in graph["nodes"]}

@@ -23,7 +23,7 @@ def trace(entries: Entries, part: int, *, target: int) -> Trace:
     yield Frame(
         f"{plural(len(entries), 'entry', 'entries')}, sorted. The least of "
         f"{'two' if part == 1 else 'three'} that make {target:,} is at most "
-        f"{target // (part + 1):,}, so only the low ones need be tried.",
+        f"{target // (part + 1):,}, so only the low ones are tried.",
         [cells("The entries", excerpt(entries, {}, [0], 36))],
     )
     recent: deque[Lookup] = deque(maxlen=8)
@@ -66,7 +66,7 @@ def _panels(entries: Entries, recent: deque[Lookup]) -> list[Panel]:
         [
             " + ".join(brief(entries[index]) for index in indices),
             brief(missing),
-            ("yes", "good") if there else ("no", "bad"),
+            ("present", "good") if there else ("absent", "bad"),
         ]
         for indices, missing, _, there in recent
     ]
@@ -76,5 +76,5 @@ def _panels(entries: Entries, recent: deque[Lookup]) -> list[Panel]:
             excerpt(entries, tones, [*chosen, place], 16),
             key={"blue": "chosen", "gold": "completes the sum"},
         ),
-        table("Lookups", ["Chosen", "Missing", "Found"], rows, current=len(rows) - 1),
+        table("Lookups", ["Chosen", "Needs", "Result"], rows, current=len(rows) - 1),
     ]

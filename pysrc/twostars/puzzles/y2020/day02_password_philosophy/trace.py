@@ -44,10 +44,10 @@ def _by_position(entry: Entry) -> tuple[str, str]:
         case [place]:
             return (
                 "just one",
-                f"“{letter}” is at position {place}, and not {first + second - place}",
+                f"“{letter}” is at position {place}, but not at {first + second - place}",
             )
         case _:
-            return "both", f"“{letter}” is at both position {first} and {second}"
+            return "both", f"“{letter}” is at both positions, {first} and {second}"
 
 
 def _letters(entry: Entry, part: int) -> Panel:

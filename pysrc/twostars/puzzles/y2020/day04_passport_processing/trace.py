@@ -13,10 +13,10 @@ NEEDS = {
     "byr": "1920 to 2002",
     "iyr": "2010 to 2020",
     "eyr": "2020 to 2030",
-    "hgt": "150–193cm or 59–76in",
-    "hcl": "# and six of 0–9, a–f",
-    "ecl": "one of seven colours",
-    "pid": "nine digits",
+    "hgt": "150–193cm, 59–76in",
+    "hcl": "# and 6 hex digits",
+    "ecl": "one of 7 colours",
+    "pid": "9 digits",
 }
 
 
@@ -47,7 +47,7 @@ def trace(passports: list[Passport], part: int) -> Trace:
 
 
 def _listed(names: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
+    return f"{names[0]} and {len(names) - 1} more" if len(names) > 2 else " and ".join(names)
 
 
 def _fields(index: int, passport: Passport, broken: list[str], part: int) -> Panel:

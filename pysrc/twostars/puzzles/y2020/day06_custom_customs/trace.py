@@ -11,9 +11,9 @@ from .solution import Group, anyone, everyone
 
 SHOWN = 12  # people
 LEGEND: dict[str, tuple[str, Tone]] = {
-    "·": ("no", "empty"),
-    **dict.fromkeys(ascii_lowercase, ("yes", "blue")),
-    **dict.fromkeys(ascii_lowercase.upper(), ("counts for the group", "gold")),
+    ".": ("no", "empty"),
+    "+": ("yes, but not from everyone", "blue"),
+    "*": ("yes, and the question counts", "gold"),
 }
 
 
@@ -28,7 +28,7 @@ def trace(groups: list[Group], part: int) -> Trace:
             f"{plural(len(counted), 'question')} to which {who} said yes."
         )
         row: list[Item] = [len(group), "".join(sorted(counted)) or ("none", "dim"), len(counted)]
-        return Verdict(len(counted), caption, row, partial(_chart, index, group, counted))
+        return Verdict(len(counted), caption, row, partial(_chart, index, group, counted, part))
 
     def closing(total: int) -> str:
         return f"Over {plural(len(groups), 'group')}, the count comes to {total:,}."
@@ -36,9 +36,15 @@ def trace(groups: list[Group], part: int) -> Trace:
     return tally(len(groups), judge, ["People", f"Yes from {who}", "Count"], closing)
 
 
-def _chart(index: int, group: Group, counted: set[str]) -> Panel:
-    rows = ["".join(q if q in person else "·" for q in ascii_lowercase) for person in group[:SHOWN]]
-    rows += [""] * max(1, 6 - len(rows))  # groups of up to five keep the last row in one place
-    rows.append("".join(q.upper() if q in counted else "·" for q in ascii_lowercase))
+def _chart(index: int, group: Group, counted: set[str], part: int) -> Panel:
+    rows = [
+        "".join("." if q not in person else "*" if q in counted else "+" for q in ascii_lowercase)
+        for person in group[:SHOWN]
+    ]
     people = "a row for each person" if len(group) <= SHOWN else f"its first {SHOWN} people"
-    return grid(f"Group {index + 1:,}: {people}", rows, LEGEND, letters=True)
+    return grid(
+        f"Group {index + 1:,}: {people}",
+        ["", *rows, *[""] * (5 - len(rows))],  # groups of up to five keep the chart's height
+        {mark: meaning for mark, meaning in LEGEND.items() if part == 2 or mark != "+"},
+        labels=[(x, 0, question) for x, question in enumerate(ascii_lowercase)],
+    )

@@ -12,7 +12,8 @@ from twostars.text import Paste
 
 from .solution import GOLD, Rules, parse
 
-LAYERS = 12
+LAYERS = 14
+INNER_LAYERS, INNER_WIDTH = 6, 6  # below gold, where real rules have some 30 colours
 FINISHES = (
     "shiny bold brushed chalky cool creamy dappled dusty fiery flecked frosted glazed glossy hazy "
     "icy inky marbled matte mellow milky misty mottled neat pearly quilted rich rusty silky smoky "
@@ -26,15 +27,16 @@ HUES = (
 
 def generate(rng: Random, size: int, rare: bool) -> str:
     colours, depth = _colours(rng, size), min(LAYERS, max(3, size * 2 // 3))
-    layers = [colours[start::depth] for start in range(depth)]
-    middle = depth // 2
+    middle, width = min(INNER_LAYERS, depth // 2), min(INNER_WIDTH, size // depth)
+    layers = [colours[start : middle * width : middle] for start in range(middle)]
+    layers += [colours[middle * width + start :: depth - middle] for start in range(depth - middle)]
     layers[middle][0] = GOLD
     rules: Rules = {colour: {} for colour in layers[0]}
     below = list(layers[0])
     for lower, layer in pairwise(layers):
         for colour in layer:
             picks = rng.randint(2 if colour == GOLD else 1, 4)
-            inner = [rng.choice(lower if rng.random() < 0.6 else below) for _ in range(picks)]
+            inner = [rng.choice(lower if rng.random() < 0.65 else below) for _ in range(picks)]
             rules[colour] = {name: rng.randint(1, 5) for name in inner}
         below += layer
     for outer in layers[middle + 1][: rng.randint(3, 6)]:

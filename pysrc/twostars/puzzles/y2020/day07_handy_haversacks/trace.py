@@ -1,20 +1,29 @@
 """The bag graph: searched outwards from gold, or totalled from the innermost bags up to it."""
 
-from collections import Counter
 from functools import partial
 
-from twostars.frames import Edge, Frame, Item, Line, Node, Panel, Tone, Trace, graph, series, table
+from twostars.frames import (
+    Edge,
+    Frame,
+    Item,
+    Node,
+    Panel,
+    Tone,
+    Trace,
+    graph,
+    table,
+)
 from twostars.lib.excerpts import brief
 from twostars.lib.words import plural
 from twostars.progress import share, tracked
 
 from . import solution
 from .solution import GOLD, Rules
+from .tree import Tree
 
-OVERVIEW = 16  # colours nearest to gold that part 1 draws together, before it follows one chain
+NAMED = 20  # part 1 names every colour that it finds if there are no more than this
 WHOLE = 45  # part 2 draws every colour if there are no more than this
 NEIGHBOURS = 8
-CHAIN = 5
 
 
 def trace(rules: Rules, part: int) -> Trace:
@@ -24,47 +33,30 @@ def trace(rules: Rules, part: int) -> Trace:
 def _outwards(rules: Rules) -> Trace:
     held_by = solution.holders(rules)
     steps = list(solution.outwards(held_by))
-    via = {outer: colour for colour, found in steps for outer in found}
-    depths = {GOLD: 0}
-    for outer, colour in via.items():
-        depths.setdefault(outer, depths[colour] + 1)
-    nearest, deepest = list(depths)[:OVERVIEW], max(depths.values())
-    tallest = max(Counter(depths.values()).values())
-    seen: set[str] = set()
+    via = {outer: colour for colour, found in steps for outer in found if outer != GOLD}
+    tree, seen = Tree(via), set[str]()
 
-    def panels(colour: str | None, found: list[str]) -> list[Panel]:
-        title, shown = "The colours nearest to gold", nearest
-        if colour and not {colour, *found} <= set(nearest):
-            chain = [colour]
-            while chain[-1] != GOLD and len(chain) < CHAIN:
-                chain.append(via[chain[-1]])
-            around = list(dict.fromkeys(found + held_by[colour]))[:NEIGHBOURS]
-            title, shown = f"From {colour} in towards gold", list(dict.fromkeys(around + chain))
+    def picture(title: str, shown: list[str], colour: str, found: list[str], more: list[Edge]) -> Panel:
         tones: dict[str, Tone] = {c: "blue" if c in seen else "dim" for c in shown}
-        tones |= dict.fromkeys(found, "hot")
+        tones |= dict.fromkeys(tones.keys() & found, "hot")
         tones[GOLD] = "gold"
         edges = [
-            Edge(outer, inner, "hot" if inner == colour else "plain" if outer in seen else "dim")
-            for outer in shown
-            for inner in rules.get(outer, ())
-            if inner in shown and inner != outer
+            Edge(outer, inner, "hot" if inner == colour and found else "plain" if outer in seen else "dim")
+            for inner in shown
+            for outer in held_by[inner]
+            if outer in shown and outer != inner
         ]
-        counts = Counter(depths[c] for c in seen if c != GOLD)
-        return [
-            graph(
-                title,
-                [Node(c, tones[c]) for c in shown],
-                edges,
-                key={"hot": "just found", "blue": "can hold gold", "dim": "not reached yet"},
-            ),
-            series(
-                f"{plural(len(seen), 'colour')} found",
-                [Line(sorted(counts.items())[:200], "blue")],
-                axes=("Bags to open to reach gold", "Colours"),
-                bars=True,
-                bounds=(0, 0, min(deepest, 200) + 1, tallest),
-            ),
-        ]
+        nodes = [Node(name, tone) for name, tone in tones.items()]
+        return graph(title, nodes, edges + more, key={"hot": "new", "blue": "found before"})
+
+    def panels(colour: str, found: list[str]) -> list[Panel]:
+        if len(via) <= NAMED:
+            return [picture(f"{plural(len(seen), 'colour')} found", [GOLD, *via], colour, found, [])]
+        shown = list(dict.fromkeys([colour, *found, *held_by[colour]]))[: NEIGHBOURS + 1]
+        depth = tree.depths[colour]
+        onward = [Edge(colour, GOLD, "dim", f"{depth} deep")] if depth else []
+        near = picture(f"The bags that hold {colour}", shown, colour, found, onward)
+        return [tree.picture(seen, colour, found), near]
 
     def step(colour: str, found: list[str]) -> Frame:
         count = len(held_by[colour])
@@ -75,12 +67,12 @@ def _outwards(rules: Rules) -> Trace:
         return Frame(caption if count else f"No bag holds {colour}.", panels(colour, found))
 
     caption = "An arrow leads from a bag to what it holds. The search follows them back from gold."
-    yield Frame(caption, panels(None, []))
+    yield Frame(caption, panels(GOLD, []))
     for colour, found in tracked(steps):
         seen.update(found)
         yield partial(step, colour, found)
     caption = f"No new holder is left: {plural(len(seen), 'colour')} can hold a shiny gold bag."
-    yield Frame(caption, panels(None, []), len(seen))
+    yield Frame(caption, panels(GOLD, []), len(seen))
 
 
 def _inwards(rules: Rules) -> Trace:
@@ -104,7 +96,7 @@ def _inwards(rules: Rules) -> Trace:
         edges = [
             Edge(outer, inner, "hot", f"× {brief(count)}")
             if outer == now
-            else Edge(outer, inner, "dim")
+            else Edge(outer, inner, "plain" if outer in known else "dim")
             for outer in shown
             for inner, count in rules[outer].items()
             if inner in shown
@@ -129,7 +121,7 @@ def _inwards(rules: Rules) -> Trace:
         return [picture(colour), table(f"One {colour} bag", columns, rows)]
 
     def step(colour: str) -> Frame:
-        caption = f"All that {colour} holds is totalled, so it can be too: {bags(colour)}."
+        caption = f"The totals of its contents are known, so one {colour} bag holds {bags(colour)}."
         return Frame(caption if rules[colour] else f"Each {colour} bag is empty.", panels(colour))
 
     colours = plural(len(inside) - 1, "colour")

@@ -50,19 +50,20 @@ def _repair(program: Program) -> Trace:
     fault, _ = next(solution.repairs(program))
     stuck = _stuck(lines, stop)
     how = "falls into a loop" if stop in before else "jumps outside itself"
+    doomed: dict[int, Item] = dict.fromkeys(
+        lines, ("the loop" if stop in before else "a crash", "bad")
+    )
     yield Frame(
         f"As it stands, the program runs {plural(len(lines), 'instruction')} and {how}.",
-        [_ring(program, stuck, lines[-1]), _listing(program, lines[-1], "Leads to", {})],
+        [_ring(program, stuck, lines[-1]), _listing(program, lines[-1], "Leads to", doomed)],
     )
-    notes: dict[int, Item] = dict.fromkeys(ending, ("the end", "good"))
-    stuck = [(route, "dim", "the broken run") for route, _, _ in stuck[:1]] + [
-        (route, "dim", "") for route, _, _ in stuck[1:]
-    ]
+    notes: dict[int, Item] = dict.fromkeys(ending, ("the end", "green"))
+    broken: Route = [*lines, stop], "dim", "the broken run"
     yield Frame(
-        f"Following the jumps backwards from the end marks {plural(len(ending), 'instruction')}. "
-        "A flip has to land on a marked one, or on the end itself.",
+        f"Following the jumps backwards from the end marks {plural(len(ending) + 1, 'place')}. "
+        "A flip has to land on one.",
         [
-            _ring(program, stuck, None, ending),
+            _ring(program, [broken], None, ending),
             _listing(program, len(program) - 1, "Leads to", notes),
         ],
     )
@@ -70,14 +71,14 @@ def _repair(program: Program) -> Trace:
     def tried(line: int) -> Frame:
         changed = _flipped(program, line)
         target = line + step(changed[line])
-        verdict = "That leads to the end!" if line == fault else "That does not reach the end."
+        verdict = "That leads to the end." if line == fault else "That does not reach the end."
         flip: Route = [line, target], "gold" if line == fault else "bad", "the flip"
         walked: Route = lines[: lines.index(line) + 1], "blue", "the run so far"
         return Frame(
             f"As a {changed[line][0]}, instruction {line + 1:,} would go to "
             f"{_place(program, target)}. {verdict}",
             [
-                _ring(program, [walked, flip], line, ending),
+                _ring(program, [broken, walked, flip], line, ending),
                 _listing(program, line, "Leads to", notes),
             ],
         )
@@ -86,14 +87,16 @@ def _repair(program: Program) -> Trace:
         for line in tracked(lines[: lines.index(fault) + 1]):
             if program[line][0] in FLIPPED:
                 notes[line] = (
-                    ("the end, if flipped", "gold") if line == fault else ("no end", "bad")
+                    ("the end, if flipped", "gold")
+                    if line == fault
+                    else ("no end, if flipped", "bad")
                 )
                 yield partial(tried, line)
     with share(0.5, 1):
-        yield from _repaired(_flipped(program, fault), fault, answer)
+        yield from _repaired(_flipped(program, fault), fault, answer, broken)
 
 
-def _repaired(program: Program, fault: int, answer: int) -> Trace:
+def _repaired(program: Program, fault: int, answer: int, broken: Route) -> Trace:
     before, end = solution.run(program)
     lines = [*before, end]
     turn = lines.index(fault)
@@ -101,8 +104,9 @@ def _repaired(program: Program, fault: int, answer: int) -> Trace:
 
     def panels(index: int) -> list[Panel]:
         routes: list[Route] = [
+            broken,
             (lines[: turn + 1], "blue", "before the repair"),
-            (lines[turn + 1 : index + 2], "good", "after it"),
+            (lines[turn + 1 : index + 2], "green", "after it"),
             (lines[turn : turn + 2], "gold", "the repair"),
         ]
         ring = _ring(program, routes, lines[index + 1], repaired=fault)
@@ -113,7 +117,7 @@ def _repaired(program: Program, fault: int, answer: int) -> Trace:
 
     for index in tracked(range(turn, len(before))):
         line = lines[index]
-        done[line] = brief(before[line] + gain(program[line])), "gold" if line == fault else "good"
+        done[line] = brief(before[line] + gain(program[line])), "gold" if line == fault else "green"
         yield partial(frame, index)
     yield Frame(
         f"With instruction {fault + 1:,} changed to a {program[fault][0]}, the program ends, "
@@ -162,15 +166,20 @@ def _ring(
     end = len(program)
 
     def points(lines: Iterable[float], radius: float = RADIUS) -> list[XY]:
-        angles = (2 * pi * (0.04 + 0.92 * line / end) for line in lines if 0 <= line <= end)
+        angles = (2 * pi * (0.03 + 0.94 * line / end) for line in lines if 0 <= line <= end)
         return [(round(radius * sin(angle)), round(-radius * cos(angle))) for angle in angles]
 
     rim = Line(points(end * part / 96 for part in range(97)), "dim")
     chords = [Line(points(lines[-MOST_POINTS:]), tone, label) for lines, tone, label in routes]
+    numbered = [line for line in range(1, end) if line != repaired] if end <= 30 else []
     dots = [
-        Dots(points(range(1, end) if end <= 60 else ()), "dim"),
-        Dots(points(ending[:: len(ending) // MOST_POINTS + 1]), "good", "leads to the end"),
-        Dots(points([0, end]), "solid", names=["start", "end"]),
+        Dots(points(numbered), "dim", names=[str(line + 1) for line in numbered]),
+        Dots(
+            points(ending[:: len(ending) // MOST_POINTS + 1], 1.05 * RADIUS),
+            "green",
+            "leads to the end",
+        ),
+        Dots(points([0, end], 1.05 * RADIUS), "solid", names=["start", "end"]),
     ]
     if repaired is not None:
         dots.append(Dots(points([repaired]), "gold", names=[f"{repaired + 1:,}"]))
@@ -186,7 +195,7 @@ def _ring(
 
 
 def _listing(program: Program, current: int, heading: str, notes: Mapping[int, Item]) -> Panel:
-    shown = window(len(program), current, 11)
+    shown = window(len(program), current, 15)
     rows: list[list[Item]] = [
         [(line + 1, "dim"), "{} {:+}".format(*program[line]), notes.get(line, "")] for line in shown
     ]

@@ -32,7 +32,7 @@ def generate(rng: Random, size: int, rare: bool) -> str:
 def _valid(rng: Random, numbers: Numbers) -> int:
     window = sorted(set(numbers[-PREAMBLE:]))
     while True:
-        reach = rng.choice([4, 5, 6, 7, 8, 9, 12, len(window)])
+        reach = rng.choice([3, 3, 4, 4, 4, 5, 5, 6, 7, 12, len(window)])
         first, second = rng.sample(window[:reach], 2)
         if first + second not in window:
             return first + second

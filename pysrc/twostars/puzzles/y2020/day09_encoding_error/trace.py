@@ -59,7 +59,7 @@ def _runs(numbers: Numbers, target: int, place: int) -> Trace:
     found, totals = next(solution.runs(numbers, target)), [0, *accumulate(numbers)]
 
     def panels(run: range, tones: dict[int, Tone]) -> list[Panel]:
-        items = excerpt(numbers[run.start : run.stop], tones, [0, *tones], SHOWN)
+        items = excerpt(numbers[run.start : run.stop], tones, [0, len(run), *tones], SHOWN // 2)
         key: dict[Tone, str] = {"hot": "just added", "gold": "least and greatest"}
         title = f"The run, up to number {run.stop:,}"
         return [cells(title, items, key=key), _chart(numbers, run, "the run", place)]
@@ -70,7 +70,7 @@ def _runs(numbers: Numbers, target: int, place: int) -> Trace:
         if dropped:
             change += f" and dropping {plural(dropped, 'number')} from the start"
         miss = f"{brief(abs(target - total))} {'short of' if total < target else 'over'}"
-        caption = f"{change} makes {brief(total)}, {miss} {brief(target)}."
+        caption = f"{change} makes {brief(total)}, which is {miss} {brief(target)}."
         if total == target:
             alone = ", but a run needs two numbers" * (len(run) < 2)
             caption = f"{change} makes exactly {brief(target)}{alone}."
@@ -106,8 +106,11 @@ def _chart(numbers: Numbers, span: range, name: str, invalid: int | None) -> Pan
         thinned = indices[:: len(indices) // most + 1]
         return [(i + 1, round(log10(abs(numbers[i]) or 1), 2)) for i in thinned]
 
-    dots = [Dots(points(span, 60), "blue", name)]
+    dots = [Dots(points(span[-1:], 2), "blue")]
     if invalid is not None:
         dots.append(Dots(points(range(invalid, invalid + 1), 2), "gold", "the invalid number"))
     whole = Line(points(range(len(numbers)), 340), "dim")
-    return series("The whole list", [whole], dots, axes=("Place in the list", "Size (log₁₀)"))
+    stretch = Line(points(span, 120), "blue", name)
+    return series(
+        "The whole list", [whole, stretch], dots, axes=("Place in the list", "Size (log₁₀)")
+    )

@@ -5,6 +5,7 @@ from functools import partial
 from math import log10
 
 from twostars.frames import (
+    Dots,
     Edge,
     Frame,
     Item,
@@ -22,7 +23,7 @@ from twostars.frames import (
 )
 from twostars.lib.excerpts import brief
 from twostars.lib.words import plural
-from twostars.progress import counted, tracked
+from twostars.progress import counted, share, tracked
 
 from . import solution
 from .solution import Chain
@@ -37,7 +38,7 @@ def trace(chain: Chain, part: int) -> Trace:
 
 def _name(chain: Chain, index: int) -> str:
     if 0 < index < len(chain) - 1:
-        return f"adapter {brief(chain[index])}"
+        return f"adapter {chain[index]:,}"
     return "the device" if index else "the outlet"
 
 
@@ -59,8 +60,8 @@ def _gaps(chain: Chain) -> Trace:
             ),
             table(
                 "Gaps so far",
-                [plural(gap, "jolt") for gap in GAP_TONES],
-                [[(tally[gap], tone) for gap, tone in GAP_TONES.items()]],
+                ["Gap", "Count"],
+                [[(plural(gap, "jolt"), tone), tally[gap]] for gap, tone in GAP_TONES.items()],
             ),
         ]
 
@@ -80,6 +81,11 @@ def _gaps(chain: Chain) -> Trace:
 def _arrangements(chain: Chain) -> Trace:
     counts: list[str] = []
     growth: list[tuple[int, float]] = []
+    with share(0, 0.5):
+        for index, count in enumerate(counted(solution.ways(chain), len(chain))):
+            counts.append(brief(count))
+            growth.append((index, round(log10(count or 1), 3)))
+    bounds = 0, 0, len(chain) - 1, max(1, *(height for _, height in growth))
 
     def sources(index: int) -> list[int]:
         return [i for i in range(max(0, index - 3), index) if chain[index] - chain[i] <= 3]
@@ -101,7 +107,7 @@ def _arrangements(chain: Chain) -> Trace:
             for low in sources(high)
             if low in shown
         ]
-        curve = Line([*growth[:: len(growth) // 200 + 1], growth[-1]], "blue")
+        curve = Line([*growth[: index : len(growth) // 200 + 1], growth[index]], "blue")
         return [
             graph(
                 "Ways to reach each adapter",
@@ -109,7 +115,13 @@ def _arrangements(chain: Chain) -> Trace:
                 edges,
                 key={"hot": "just counted", "blue": "within 3 jolts below", "gold": "the answer"},
             ),
-            series("How the count grows", [curve], axes=("Place in the chain", "Ways (log₁₀)")),
+            series(
+                "How the count grows",
+                [curve],
+                [Dots([growth[index]], tones[index])],
+                axes=("Place in the chain", "Ways (log₁₀)"),
+                bounds=bounds,
+            ),
         ]
 
     def step(index: int) -> Frame:
@@ -124,9 +136,8 @@ def _arrangements(chain: Chain) -> Trace:
             caption = f"The ways to reach {name} are {' + '.join(terms)} = {counts[index]}."
         return Frame(caption, panels(index))
 
-    for index, count in enumerate(counted(solution.ways(chain), len(chain))):
-        counts.append(brief(count))
-        growth.append((index, round(log10(count or 1), 3)))
-        yield partial(step, index)
+    with share(0.5, 1):
+        for index in tracked(range(len(chain))):
+            yield partial(step, index)
     caption = f"The device is reached in {counts[-1]} {'way' if count == 1 else 'ways'}."
     yield Frame(caption, panels(len(chain) - 1), count)
