@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from random import Random
 
+from twostars.text import Paste
+
 from .approaches import EYES, HEIGHTS, YEARS
 from .solution import RULES, Passport
 
@@ -85,7 +87,7 @@ def rarity(passports: list[Passport]) -> str | None:
 
 def shrinks(text: str) -> Iterator[str]:
     """Each passport on its own, then the text with each passport on one line."""
-    lines = [" ".join(block.split()) + "\n" for block in text.strip().split("\n\n")]
+    lines = [" ".join(block.lines) + "\n" for block in Paste(text).text().blocks()]
     if len(lines) > 1:
         yield from lines
     if (joined := "\n".join(lines)) != text:

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from random import Random
 
+from twostars.text import Paste
+
 from .solution import Passes, seat_ids
 
 
@@ -38,7 +40,7 @@ def rarity(passes: Passes) -> str | None:
 
 def shrinks(text: str) -> Iterator[str]:
     """Drop the lowest or the highest seats, which opens no new gap."""
-    passes = text.upper().split()
+    passes = Paste(text).text("upper").lines
     ids = seat_ids(passes)
     ranked, span = sorted(ids), len(ids) // 2
     while span:

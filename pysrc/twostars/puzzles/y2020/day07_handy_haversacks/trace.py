@@ -36,12 +36,18 @@ def _outwards(rules: Rules) -> Trace:
     via = {outer: colour for colour, found in steps for outer in found if outer != GOLD}
     tree, seen = Tree(via), set[str]()
 
-    def picture(title: str, shown: list[str], colour: str, found: list[str], more: list[Edge]) -> Panel:
+    def picture(
+        title: str, shown: list[str], colour: str, found: list[str], more: list[Edge]
+    ) -> Panel:
         tones: dict[str, Tone] = {c: "blue" if c in seen else "dim" for c in shown}
         tones |= dict.fromkeys(tones.keys() & found, "hot")
         tones[GOLD] = "gold"
         edges = [
-            Edge(outer, inner, "hot" if inner == colour and found else "plain" if outer in seen else "dim")
+            Edge(
+                outer,
+                inner,
+                "hot" if inner == colour and found else "plain" if outer in seen else "dim",
+            )
             for inner in shown
             for outer in held_by[inner]
             if outer in shown and outer != inner
@@ -51,7 +57,9 @@ def _outwards(rules: Rules) -> Trace:
 
     def panels(colour: str, found: list[str]) -> list[Panel]:
         if len(via) <= NAMED:
-            return [picture(f"{plural(len(seen), 'colour')} found", [GOLD, *via], colour, found, [])]
+            return [
+                picture(f"{plural(len(seen), 'colour')} found", [GOLD, *via], colour, found, [])
+            ]
         shown = list(dict.fromkeys([colour, *found, *held_by[colour]]))[: NEIGHBOURS + 1]
         depth = tree.depths[colour]
         onward = [Edge(colour, GOLD, "dim", f"{depth} deep")] if depth else []
@@ -61,7 +69,9 @@ def _outwards(rules: Rules) -> Trace:
     def step(colour: str, found: list[str]) -> Frame:
         count = len(held_by[colour])
         new = "all new" if len(found) == count else f"{len(found) or 'none'} of them new"
-        if count == 1:
+        if count == len(found) == 2:
+            new = "both new"
+        elif count == 1:
             new = "which is new" if found else "which is already counted"
         caption = f"{colour.capitalize()} goes directly into {plural(count, 'colour')}, {new}."
         return Frame(caption if count else f"No bag holds {colour}.", panels(colour, found))

@@ -54,5 +54,3 @@ class Tree:
                 Dots(at([GOLD]), "gold", GOLD),
             ],
         )
-
-

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator
 from itertools import accumulate, groupby, pairwise
 from random import Random
 
+from twostars.text import Paste
+
 from .solution import Chain
 
 LONGEST_RUN = 4
@@ -30,7 +32,7 @@ def rarity(chain: Chain) -> str | None:
 
 def shrinks(text: str) -> Iterator[str]:
     """Cut a stretch out of the chain and close it up, so that the other gaps stay as they are."""
-    adapters = [int(word) for word in text.split()]
+    adapters = Paste(text).text().integers()
     chain, span = [0, *sorted(adapters)], len(adapters) // 2
     while span:
         for low, high in pairwise(chain[::span]):
