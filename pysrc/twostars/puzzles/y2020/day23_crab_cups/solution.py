@@ -1,7 +1,9 @@
 """Crab Cups: keep each cup's successor in an array, and a move is three writes.
 
-No cup is ever searched for, since a label is its own index. Assumes only the rules: the labels
-are 1 to n, each once, and there are at least five, so that a destination is always left.
+No cup is ever searched for, since a label is its own index. What is left is waiting for memory,
+so scouts walk the circle ahead of the crab and bring it into the cache. They only read, and cannot
+change the answer. Assumes only the rules: the labels are 1 to n, each once, and there are at least
+five, so that a destination is always left.
 """
 
 from itertools import pairwise
@@ -13,6 +15,8 @@ from twostars.text import Text
 
 Labels = list[int]
 MOST_WRITTEN = 100_000
+SCOUTS = 16
+SPACING = 32  # moves from one landmark to the next
 
 
 def parse(text: Text) -> Labels:
@@ -49,11 +53,17 @@ def after_cup_1(labels: Labels, cups: int, moves: int, count: int) -> Labels:
     """The `count` cups that follow cup 1 when the game is over."""
     with Memory() as memory:
         successor, current = circle(memory, labels, cups), labels[0]
+        landmarks = memory.zeros(U32, SCOUTS * (cups // (SPACING * SCOUTS) + 2))
+        scouts, ahead = memory.zeros(U32, SCOUTS), 0
         for low, high in chunks(moves):
-            current = play(successor, current, high - low)
-        following = memory.zeros(U32, count)
-        follow(successor, 1, following)
-        return list(following[:])
+            current, ahead = play(successor, landmarks, scouts, current, ahead, low, high)
+        return cups_after(memory, successor, 1, count)
+
+
+def cups_after(memory: Memory, successor: U32, cup: int, count: int) -> Labels:
+    following = memory.zeros(U32, count)
+    follow(successor, cup, following)
+    return list(following[:])
 
 
 def circle(memory: Memory, labels: Labels, cups: int) -> U32:
@@ -72,13 +82,29 @@ def count_up(successor: U32, start: int) -> None:
 
 
 @kernel
-def play(successor: U32, current: int, moves: int) -> int:
-    """Make some moves, and return the cup that is current after them."""
+def play(
+    successor: U32, landmarks: U32, scouts: U32, current: int, ahead: int, low: int, high: int
+) -> tuple[int, int]:
+    """Make some moves. Return the current cup, and the index of the next landmark on the way.
+
+    A cup that was current stays where it is until the crab comes round again, so some of the last
+    lap's serve as landmarks. Each scout starts from one, and walks about as far as the next.
+    """
     highest = len(successor) - 1
-    for _ in range(moves):
+    for move in range(low, high):
         first = successor[current]
         second = successor[first]
         third = successor[second]
+
+        if landmarks[ahead] in (current, first, second, third):
+            ahead = (ahead + 1) % len(landmarks)
+            scouts[ahead % SCOUTS] = landmarks[(ahead + SCOUTS) % len(landmarks)]
+        if move % SPACING == 0:
+            landmarks[move // SPACING % len(landmarks)] = current
+        for step in range(4):  # as many cups as the crab passes in a move
+            scout = (move % SCOUTS * 4 + step) % SCOUTS
+            scouts[scout] = successor[scouts[scout]]
+
         destination = current - 1 or highest
         while destination in (first, second, third):
             destination = destination - 1 or highest
@@ -87,7 +113,7 @@ def play(successor: U32, current: int, moves: int) -> int:
         successor[third] = successor[destination]
         successor[destination] = first
         current = following
-    return current
+    return current, ahead
 
 
 @kernel

@@ -7,6 +7,7 @@ from twostars.kernel import U32, Memory
 from twostars.progress import report
 
 from . import solution
+from .approaches import play
 from .solution import MOST_WRITTEN, Labels
 
 ONE_BY_ONE = 100  # moves; a longer game then goes on in leaps
@@ -24,10 +25,10 @@ def trace(labels: Labels, part: int, *, cups: int | None, moves: int) -> Trace:
         yield Frame(caption, picture(current, {current: "gold"}, {}))
         while done < moves:
             leap = 0 if done < ONE_BY_ONE else min(moves - done - 1, moves // LEAPS)
-            cup = solution.play(successor, current, leap)
+            cup = play(successor, current, leap)
             solution.follow(successor, cup, run)
             held = list(run[:3])
-            current, done = solution.play(successor, cup, 1), done + leap + 1
+            current, done = play(successor, cup, 1), done + leap + 1
             below = ((cup - step - 1) % cups + 1 for step in range(1, 5))
             destination = next(label for label in below if label not in held)
             tones: dict[int, Tone] = {cup: "gold", destination: "violet"}
