@@ -9,7 +9,7 @@ from twostars.spec import Approach
 from . import solution
 from .solution import Changes
 
-MOST_SEEN = 3_000_000
+MOST_SEEN = 2_000_000
 
 
 def last_frequency(changes: Changes) -> int:

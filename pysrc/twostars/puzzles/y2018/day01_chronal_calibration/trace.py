@@ -28,8 +28,8 @@ def trace(changes: Changes, part: int) -> Trace:
         caption = f"Pass {done + 1:,} is the first pass again, shifted by {done * drift:+}."
         yield Frame(caption, [_drifted(sums, done, passes, [])])
     caption = (
-        f"Shifted by {passes:,} × {drift}, the first pass's {sums[index]} has landed on its "
-        f"{repeated}: the first frequency to come twice, after "
+        f"In pass {passes + 1:,}, what was {sums[index]} has drifted to {repeated}, where pass 1 "
+        "has been. That is the first repeat, after "
         f"{plural(passes * len(changes) + index, 'change')}."
     )
     twice = Dots([(sums.index(repeated), repeated), (index, repeated)], "gold", "the repeat")
@@ -45,15 +45,19 @@ def _change(changes: Changes, sums: list[int], done: int) -> Frame:
     caption = "The frequency starts at 0."
     if done:
         caption = f"Change {done:,}, {changes[done - 1]:+}, took the frequency to {sums[done]}."
-    shown = window(len(changes), done - 1)
+    shown = window(len(changes), done - 1, 9)
     row = cells(
         "The changes",
         [(f"{changes[i]:+}", "hot" if i == done - 1 else "plain") for i in shown],
         indices=[i + 1 for i in shown],
         key={"hot": "just made"},
     )
+    so_far = sums[: max(done + 1, 10)]
+    bounds = (0, min(so_far), min(len(changes), max(2 * done, 10)), max(so_far))
     now = Dots([(done, sums[done])], "hot", "now")
-    chart = series("The first pass", [Line(_line(sums[: done + 1]), "blue")], [now], axes=AXES)
+    chart = series(
+        "The first pass", [Line(_line(sums[: done + 1]), "blue")], [now], axes=AXES, bounds=bounds
+    )
     return Frame(caption, [chart, row])
 
 

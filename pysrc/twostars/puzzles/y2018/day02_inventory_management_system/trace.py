@@ -52,7 +52,7 @@ def _twins(ids: Ids) -> Trace:
         ordered = sorted((box[:column] + box[column + 1 :], box) for box in set(ids))
         boxes = [box for _, box in ordered]
         equal = [row for row, (a, b) in enumerate(pairwise(ordered)) if a[0] == b[0]]
-        found = "two IDs are equal" if equal else f"all {len(boxes):,} IDs still differ"
+        found = "two IDs are equal" if equal else "no two IDs are equal"
         panels = [_blanked(boxes, column, equal[:1])]
         yield Frame(f"Without column {column + 1}, {found}.", panels)
         if equal:
@@ -66,6 +66,7 @@ def _blanked(boxes: list[str], column: int, equal: list[int]) -> Panel:
     twins = {row + below for row in equal for below in (0, 1)}
     rows = [boxes[row].upper() if row in twins else boxes[row] for row in shown]
     rows = [f"{row[:column]}?{row[column + 1 :]}" for row in rows]
+    rows = [row.replace("v", "\N{LATIN LETTER SMALL CAPITAL V}") for row in rows]  # not an arrow
     legend: dict[str, tuple[str, Tone]] = {
         letter: ("the matching pair", "gold") if letter.isupper() else ("other IDs", "empty")
         for letter in sorted(set("".join(rows)))

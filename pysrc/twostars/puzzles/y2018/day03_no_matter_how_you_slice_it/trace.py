@@ -9,7 +9,7 @@ from twostars.progress import tracked
 from . import solution
 from .solution import Claim
 
-WHOLE, CLOSE = 140, 48  # cells to a side, at most
+WHOLE, CLOSE = 140, 40  # cells to a side, at most
 FRAMES = 100
 LEGEND: dict[str, tuple[str, Tone]] = {
     ".": ("free", "empty"),
@@ -54,7 +54,7 @@ def trace(claims: list[Claim], part: int) -> Trace:
     whole = View(min(lefts), min(tops), max(rights) - min(lefts), max(bottoms) - min(tops), WHOLE)
     for count, claim in enumerate(tracked(claims), 1):
         whole.add(claim)
-        if count <= 20 or count % (1 + len(claims) // FRAMES) == 0:
+        if count <= 6 or count % (1 + len(claims) // FRAMES) == 0:
             yield partial(_laid, whole, claims, count)
     if part == 1:
         caption = f"Claimed more than once: {plural(answer, 'square inch', 'square inches')}."

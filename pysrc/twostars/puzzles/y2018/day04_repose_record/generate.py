@@ -11,7 +11,7 @@ from .solution import Shift, parse, part1, part2
 
 
 def generate(rng: Random, size: int, rare: bool) -> str:
-    guards = rng.sample(range(10, 3_600), min(23, 1 + size // 3))
+    guards = rng.sample(range(10, 3_600), min(23, 2 + size // 4))
     first = date(1518, 1, 2) + timedelta(rng.randint(0, max(0, 326 - size)))
     if rare:
         first = date(1519, 1, 1) - timedelta(size // 2)
@@ -26,9 +26,12 @@ def generate(rng: Random, size: int, rare: bool) -> str:
 
 
 def _shift(rng: Random, night: date, guards: list[int]) -> Shift:
-    guard, start = rng.choice(guards), rng.randint(-14, 4) if rng.random() < 0.3 else 0
-    start = start or rng.randint(-4, 4)
+    """The first guard takes extra shifts, and dozes briefly around the same minute in each."""
+    guard, start = rng.choice([guards[0], *guards]), rng.randint(rng.choice((-14, -4, -4)), 4)
     began = f"{night - timedelta(start < 0)} {23 * (start < 0):02}:{start % 60:02}"
+    if guard == guards[0]:
+        habit, (before, after) = 10 + guard % 45, rng.choices((0, 0, 1, 3), k=2)
+        return began, guard, [(str(night), habit - before, habit + after + 1)]
     wakeful = guards.index(guard) % 7 == 2
     count = 0 if wakeful else rng.choice((1, 1, 1, 1, 2, 2, 2, 3))
     minutes = sorted(rng.sample(range(max(0, start + 1), 60), 2 * count))
@@ -36,11 +39,11 @@ def _shift(rng: Random, night: date, guards: list[int]) -> Shift:
 
 
 def _decided(shifts: list[Shift]) -> bool:
+    """Whether both parts have an answer: different ones, as in real inputs, given room."""
     try:
-        part1(shifts), part2(shifts)
+        return part1(shifts) != part2(shifts) or len(shifts) < 12
     except NoAnswer:
         return False
-    return True
 
 
 def _records(shifts: list[Shift]) -> list[str]:

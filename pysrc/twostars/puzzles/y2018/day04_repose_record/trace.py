@@ -9,7 +9,7 @@ from twostars.lib.words import plural
 from . import solution
 from .solution import Shift
 
-NIGHTS, GUARDS = 14, 6  # shown
+NIGHTS, GUARDS = 8, 4  # shown
 MARGIN = 12  # cells left of a night, for its label
 LEGEND: dict[str, tuple[str, Tone]] = {
     ".": ("awake", "empty"),
@@ -37,8 +37,8 @@ def trace(shifts: list[Shift], part: int) -> Trace:
         if part == 1
         else f"slept through minute {minute} on {plural(row[minute], 'night')}, the record"
     )
-    own = [shift for shift in shifts if shift[1] == guard][-2 * NIGHTS :]
-    nights = _nights(f"Shifts of guard #{guard}", own, minute)
+    own = [shift for shift in shifts if shift[1] == guard][-3 * NIGHTS :]
+    nights = _nights(f"Shifts of guard #{guard}, a row for each", own, minute)
     caption = f"Guard #{guard} {why}: {guard} × {minute} = {answer}."
     yield Frame(caption, [nights, *_standings(counts, score)], answer)
 
@@ -60,9 +60,12 @@ def _nights(title: str, shifts: list[Shift], chosen: int | None) -> Panel:
             row[asleep:awake] = "zZ"[chosen is None and shift is shifts[-1]] * (awake - asleep)
         if chosen is not None and row[chosen] != ".":
             row[chosen] = "*"
-        rows.append(" " * MARGIN + "".join(row))
-    rows += [" " * (MARGIN + 60)] * (NIGHTS - len(rows))
-    labels = [(0, y, f"{began[5:10]} #{guard}") for y, (began, guard, _) in enumerate(shifts)]
+        rows.append("".join(row))
+    if chosen is not None:
+        return grid(title, rows, LEGEND)
+    rows += [""] * (NIGHTS - len(rows))
+    rows = [line.rjust(MARGIN + 60) for row in rows for line in (row, "")]
+    labels = [(0, 2 * y, f"{began[5:10]} #{guard}") for y, (began, guard, _) in enumerate(shifts)]
     return grid(title, rows, LEGEND, labels=labels)
 
 

@@ -1,9 +1,11 @@
 """A stable core, partly a mirror image held apart by one type, padded with pairs that react."""
 
+from itertools import cycle
+from operator import add
 from random import Random
 from string import ascii_lowercase
 
-from .solution import react
+from .solution import part2
 
 
 def generate(rng: Random, size: int, rare: bool) -> str:
@@ -31,17 +33,13 @@ def _core(rng: Random, units: str, length: int) -> str:
 
 def _padded(rng: Random, core: str, units: str, pairs: int) -> str:
     """Between the core's units go nests of pairs, such as abBcCA."""
-    nests: list[list[str]] = [[] for _ in range(len(core) + 1)]
-    for nest, unit in zip(rng.choices(nests, k=pairs), rng.choices(units, k=pairs)):
-        nest.insert(int(rng.random() * (len(nest) + 1)), unit + unit.swapcase())
-        if len(nest) > 1 and rng.random() < 0.5:
-            outer, inner = nest.pop(), nest.pop()
-            nest.append(outer[0] + inner + outer[1:])
-    return "".join("".join(nest) + unit for nest, unit in zip(nests, [*core, ""]))
+    nests = [""] * (len(core) + 1)
+    places = rng.choices(range(len(nests)), k=pairs)
+    for place, unit, around in zip(places, rng.choices(units, k=pairs), cycle((0, 1, 0))):
+        nest, partner = nests[place], unit.swapcase()
+        nests[place] = f"{unit}{nest}{partner}" if around else f"{nest}{unit}{partner}"
+    return "".join(map(add, nests, [*core, ""]))
 
 
 def rarity(polymer: bytes) -> str | None:
-    for unit in set(polymer.lower()):
-        if not react(polymer.translate(None, bytes([unit, unit - 32]))):
-            return "a polymer that can react away to nothing"
-    return None
+    return None if part2(polymer) else "a polymer that can react away to nothing"

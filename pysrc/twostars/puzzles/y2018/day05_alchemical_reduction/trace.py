@@ -8,7 +8,7 @@ from twostars.progress import tracked
 
 from .solution import FLIP, react, without
 
-SHOWN = 16  # units at each end
+SHOWN = 12  # units at each end
 ONE_BY_ONE = 50
 LEAPS = 100
 

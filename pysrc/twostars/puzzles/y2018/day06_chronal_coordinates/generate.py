@@ -10,6 +10,7 @@ from .solution import Point, part1
 
 SMALL_SIZES = (5, 6, 8, 12)
 LIMIT = 10_000
+FULL = 45  # with fewer coordinates, the safe region cannot be kept inside their bounding box
 
 
 def generate(rng: Random, size: int, rare: bool) -> str:
@@ -22,7 +23,7 @@ def generate(rng: Random, size: int, rare: bool) -> str:
             points[:5] = _surrounded(rng, low, side)
         if rare and size > 5:
             points[-1] = rng.choice(points)
-        elif len(set(points)) < size or (size >= 45 and _spills(points)):
+        elif len(set(points)) < size or (size >= FULL and _spills(points)):
             continue
         try:
             part1(points)
@@ -52,6 +53,8 @@ def rarity(points: list[Point]) -> str | None:
         return "a coordinate outside 0 to 399"
     if len(set(points)) < len(points):
         return "the same coordinate twice"
+    if len(points) >= FULL and _spills(points):
+        return "a safe region that reaches the edge of the bounding box"
     return None
 
 

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections import Counter
+from itertools import pairwise
 
 from twostars.frames import Frame, Panel, Tone, Trace, grid
 from twostars.lib.words import plural
@@ -17,6 +18,8 @@ LEGEND: dict[str, tuple[str, Tone]] = {
     ".": ("not reached", "empty"),
     "=": ("tie, or border", "plain"),
     "a": ("area", "blue"),
+    "b": ("area", "green"),
+    "c": ("area", "violet"),
     "~": ("infinite area", "dim"),
     "*": ("largest finite area", "gold"),
     "s": ("safe", "good"),
@@ -56,6 +59,7 @@ def _areas(points: list[Point]) -> Trace:
     answer = solution.largest(list(areas.values()))
     view = View(points, 1)
     nearest = [[_nearest(points, x, y) for x in view.across] for y in tracked(view.down)]
+    looks = _coloured(points, [[owner for _, owner in row] for row in nearest])
     if view.scale > 1:  # sampling skips most ties, so mark where the owner changes
         nearest = [
             [
@@ -73,16 +77,31 @@ def _areas(points: list[Point]) -> Trace:
         return [view.panel("The areas", cells)]
 
     farthest = max(far for row in nearest for far, _ in row)
-    looks = dict.fromkeys(points, "a")
-    for radius in [*range(0, farthest, 1 + farthest // STEPS), farthest]:
+    yield Frame(f"There are {len(points):,} coordinates.", picture(-1, looks))
+    stride = 1 + farthest // STEPS
+    for radius in [*range(stride, farthest, stride), farthest]:
         caption = f"Each place within {plural(radius, 'step')} has gone to its nearest coordinate."
         yield Frame(caption, picture(radius, looks))
-    looks = {point: "a" if point in areas else "~" for point in points}
+    looks = {point: looks[point] if point in areas else "~" for point in points}
     infinite = plural(Counter(looks.values())["~"], "area")
-    yield Frame(f"The edge is reached by {infinite}, which never end.", picture(farthest, looks))
+    yield Frame(f"The {infinite} that reach the edge go on for ever.", picture(farthest, looks))
     x, y = winner = max(areas, key=areas.__getitem__)
     caption = f"Of the rest, the area around {x}, {y} is the largest: {plural(answer, 'place')}."
     yield Frame(caption, picture(farthest, looks | {winner: "*"}), answer)
+
+
+def _coloured(points: list[Point], owners: list[list[Point | None]]) -> dict[Point, str]:
+    """Give each area the colour that shares the least border with those coloured before it."""
+    borders: dict[Point, Counter[Point]] = {point: Counter() for point in points}
+    for line in [*owners, *zip(*owners)]:
+        for one, other in pairwise(filter(None, line)):
+            borders[one][other] += 1
+            borders[other][one] += 1
+    looks: dict[Point, str] = {}
+    for point in sorted(borders):
+        shared = {c: sum(n for p, n in borders[point].items() if looks.get(p) == c) for c in "abc"}
+        looks[point] = min(shared, key=shared.__getitem__)
+    return looks
 
 
 def _nearest(points: list[Point], x: int, y: int) -> tuple[int, Point | None]:
@@ -109,7 +128,8 @@ def _safe(points: list[Point], limit: int) -> Trace:
 
     caption = f"The total of distances is least at the medians, {x}, {y}, where it is {least:,}."
     yield Frame(caption, picture(0, 0))
-    bounds = [least + (limit - least) * step**2 // STEPS**2 for step in range(STEPS + 1)]
+    steps = STEPS if limit < 50_000 * len(points) else 5  # each counts the region afresh
+    bounds = [least + (limit - least) * step**2 // steps**2 for step in range(steps + 1)]
     before = least
     for bound in tracked(sorted({bound for bound in bounds if bound > least})):
         with listening(None):

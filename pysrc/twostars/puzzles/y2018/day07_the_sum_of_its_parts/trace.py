@@ -5,7 +5,7 @@ from twostars.lib.words import plural
 
 from .solution import Needs, Rule, Schedule, needs, schedule
 
-COLUMNS = 80  # of the timetable
+COLUMNS = 44  # of the timetable
 KEY: dict[Tone, str] = {"good": "done", "hot": "in hand", "blue": "ready", "plain": "waiting"}
 
 
@@ -71,16 +71,21 @@ def _tones(direct: Needs, times: Schedule, now: int) -> dict[str, Tone]:
 
 
 def _timetable(times: Schedule, now: int, total: int) -> Panel:
-    """A row for each step, with a bar from its beginning to its end."""
+    """A row for each worker who is ever needed, with a run of letters for each step."""
     scale = -(-total // COLUMNS)
-    rows, labels = [], []
-    for row, (step, (begin, end)) in enumerate(times.items()):
-        bar = "#>"[end > now] * max(1, end // scale - begin // scale) * (begin <= now)
-        rows.append(("  " + "." * (begin // scale) + bar).ljust(total // scale + 3, "."))
-        labels += [(0, row, step)] * (begin <= now)
-    legend: dict[str, tuple[str, Tone]] = {
-        ".": ("", "empty"),
-        "#": ("done", "good"),
-        ">": ("in hand", "hot"),
-    }
-    return grid(f"The timetable, {plural(scale, 'second')} to a cell", rows, legend, labels=labels)
+    free: list[int] = []
+    rows: list[str] = []
+    legend: dict[str, tuple[str, Tone]] = {".": ("idle", "empty")}
+    for step, (begin, end) in times.items():
+        worker = next((w for w, since in enumerate(free) if since <= begin), len(free))
+        if worker == len(free):
+            rows.append("")
+        free[worker : worker + 1] = [end]
+        if begin <= now:
+            rows[worker] = (rows[worker].ljust(begin // scale, ".") + step).ljust(
+                end // scale, step
+            )
+            legend[step] = ("in hand", "hot") if end > now else ("done", "good")
+    width = max(total // scale, *map(len, rows))
+    title = f"A row for each worker, {plural(scale, 'second')} to a cell"
+    return grid(title, [row.ljust(width, ".") for row in rows], legend, letters=True)

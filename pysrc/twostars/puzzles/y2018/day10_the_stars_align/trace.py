@@ -1,6 +1,7 @@
 """The stars converging, under a camera that closes in on them."""
 
 from collections.abc import Iterator
+from math import hypot
 
 from twostars.frames import Bounds, Dots, Frame, Line, Panel, Trace, path
 from twostars.lib.words import plural
@@ -8,10 +9,10 @@ from twostars.lib.words import plural
 from .font import UNKNOWN, read
 from .solution import Star, measure, message, spelled, tightest
 
-MOST_SHOWN = 800  # stars, until the last frame
-ASPECT = 2.2  # the view's width over its height
-TRAIL = 0.12  # of the way that a star has still to go
-SLOW = 2  # the last seconds, which are shown in tenths
+MOST_SHOWN, MOST_TRAILS = 800, 300  # stars, until the last frame
+ASPECT = 2.3  # the view's width over its height
+TRAIL = 0.15  # of the way that a star has still to go
+FAR, SLOW = 200, 10  # seconds before the message: from when to slow down, and to show tenths
 
 
 def trace(stars: list[Star], part: int) -> Trace:
@@ -28,7 +29,7 @@ def trace(stars: list[Star], part: int) -> Trace:
         for x, y, dx, dy in aligned
     ]
     shown = seen[:: -(-len(seen) // MOST_SHOWN)]
-    closest = max(centre_x + 5, (centre_y + 3) * ASPECT)
+    closest = max(centre_x + 3, (centre_y + 2) * ASPECT)
     fastest = max(1, *(max(abs(dx), abs(dy) * ASPECT) for _, _, dx, dy in seen))
     extent = measure(stars)
     for tenths in _countdown(second):
@@ -38,7 +39,7 @@ def trace(stars: list[Star], part: int) -> Trace:
         else:
             height, width = extent(whole)
             caption = f"Second {whole:,}: the sky is {width:,} wide and {height:,} high."
-        half = max(closest, 1.15 * fastest * wait * (second / wait) ** 0.1 + closest / 2)
+        half = hypot(closest, 1.15 * fastest * wait)
         yield Frame(caption, [_sky(shown, wait, half)])
     word = read(rows)
     what = "are at their closest" if UNKNOWN in word else f"spell {word}"
@@ -48,12 +49,13 @@ def trace(stars: list[Star], part: int) -> Trace:
 
 
 def _countdown(seconds: int) -> Iterator[int]:
-    """The time left, in tenths: shrinking by a steady ratio, and at last by a tenth at a time."""
-    left, ratio = seconds, max(2, 130 // max(1, seconds.bit_length()))
-    while left > SLOW:
-        yield 10 * left
-        left -= max(1, left // ratio)
-    yield from range(10 * left, 0, -1)
+    """The time left, in tenths. Far out the sky only changes scale, so that stretch is hurried."""
+    left = 10 * seconds
+    while left:
+        yield left
+        left -= left // 3 if left > 10 * FAR else max(1, left // 12)
+        if left > 10 * SLOW:
+            left -= left % 10
 
 
 def _view(half: float) -> Bounds:
@@ -69,5 +71,5 @@ def _sky(stars: list[tuple[float, float, int, int]], wait: float, half: float) -
         return round((x - dx * wait) / unit, 1) * unit, round((y - dy * wait) / unit, 1) * unit
 
     places = {place(star, wait): place(star, wait * (1 + TRAIL)) for star in stars}
-    trails = [Line([tail, head], "dim") for head, tail in places.items()]
+    trails = [Line([tail, head], "dim") for head, tail in list(places.items())[:MOST_TRAILS]]
     return path("The sky", trails, [Dots(list(places), "gold")], bounds=_view(half))

@@ -2,15 +2,16 @@
 
 from functools import partial
 
-from twostars.frames import Dots, Frame, Line, Panel, Trace, path, series
+from twostars.frames import Dots, Frame, Line, Panel, Tone, Trace, path, series
 from twostars.lib.words import plural
 from twostars.progress import tracked
 
 from .solution import Point, moves, packed
 
-ONE_BY_ONE, LEAPS = 50, 100
+ONE_BY_ONE, LEAPS = 12, 100
 MOST_SHOWN = 1_500  # points
-MOST_LINKS = 250
+MOST_LINKS = 120  # to a constellation
+TONES: tuple[Tone, ...] = ("blue", "green", "violet")  # for the largest of the others
 
 Flat = tuple[float, float]
 
@@ -46,14 +47,22 @@ class Sky:
 
     def panels(self, place: int, label: str, newest: bool) -> list[Panel]:
         flat, own = self.flat, self.leader[place]
-        others = [group for leader, group in self.members.items() if leader != own]
-        dots = [
-            Dots([flat[g[0]] for g in others if len(g) == 1][:MOST_SHOWN], "dim", "alone"),
-            Dots([flat[p] for g in others if len(g) > 1 for p in g][:MOST_SHOWN], "blue", "linked"),
-            Dots([flat[p] for p in self.members[own][:MOST_SHOWN]], "gold", label),
-            *[Dots([flat[place]], "hot", "the new point")] * newest,
-        ]
-        links = [Line([flat[a], flat[b]], "gold") for a, b in self.links[own][-MOST_LINKS:]]
+        others = sorted(self.members.keys() - {own}, key=lambda g: (-len(self.members[g]), g))
+        large = [leader for leader in others[: len(TONES)] if len(self.members[leader]) > 1]
+        rest = [flat[p] for leader in others[len(large) :] for p in self.members[leader]]
+        dots, links = [Dots(rest[:MOST_SHOWN], "dim", "the rest")], []
+        lit: list[tuple[int, Tone]] = [*zip(large, TONES), (own, "gold")]
+        for leader, tone in lit:
+            group = [flat[p] for p in self.members[leader][:MOST_SHOWN]]
+            dots.append(
+                Dots(
+                    group,
+                    tone,
+                    label if leader == own else plural(len(self.members[leader]), "point"),
+                )
+            )
+            links += [Line([flat[a], flat[b]], tone) for a, b in self.links[leader][-MOST_LINKS:]]
+        dots += [Dots([flat[place]], "hot", "the new point")] * newest
         return [
             path("Four dimensions, seen at a slant", links, dots, bounds=self.bounds),
             series("The count", [Line(self.counts, "blue")], axes=("points", "constellations")),
