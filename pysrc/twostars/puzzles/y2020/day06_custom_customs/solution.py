@@ -3,13 +3,16 @@
 A letter that one person gives twice is still one answer.
 """
 
+import re
+
 from twostars.text import Text
 
 Group = list[str]
 
 
 def parse(text: Text) -> list[Group]:
-    text.records(r"[a-z]+", "one person's answers, in the small letters a to z")
+    if not re.fullmatch(r"[a-z]+", "".join(text.lines)):  # only then go line by line, to name it
+        text.records(r"[a-z]+", "one person's answers, in the small letters a to z")
     return [block.lines for block in text.blocks()]
 
 

@@ -19,7 +19,7 @@ MOST_RULES, MOST_DIGITS = 20_000, 10_000
 
 COLOUR = r"[a-z-]+(?: [a-z-]+){0,3}?"
 SOME = rf"\d+ {COLOUR} bags?"
-RULE = rf"({COLOUR}) bags? contains? (?:no (?:other )?bags?|({SOME}(?: ?, ?{SOME})*)) ?\.?"
+RULE = rf"({COLOUR}) bags? contains? (?:no other bags?|({SOME}(?: ?, ?{SOME})*)) ?\.?"
 
 
 def parse(text: Text) -> Rules:
