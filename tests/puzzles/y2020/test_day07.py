@@ -60,7 +60,8 @@ def test_a_count_past_the_limit_is_refused():
 
 
 def test_retyped_rules_are_read():
-    text = "Shiny Gold bag contains 2 baggy red bag,1 blue bags\nbaggy red bags contain no other bags\n"
+    text = "Shiny Gold bag contains 2 baggy red bag,1 blue bags\n"
+    text += "baggy red bags contain no other bags\n"
     assert solve(ID, 2, text + "blue bags contain no other bags .") == "3"
 
 
