@@ -27,7 +27,7 @@ def trace(tunnel: Tunnel, part: int, *, generations: int) -> Trace:
     sums: list[tuple[int, int]] = []
 
     def frame(now: int, caption: str, repeat: Cycle | None = None) -> Frame:
-        chart = series("The sum", [Line(sums[-200:], "green")], axes=("generation", "sum of pots"))
+        chart = series("The sum", [Line(sums[-200:], "blue")], axes=("generation", "sum of pots"))
         return Frame(caption, [_diagram(history, now, repeat), chart])
 
     for now, row in enumerate(history):

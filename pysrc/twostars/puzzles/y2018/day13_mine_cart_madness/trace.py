@@ -1,4 +1,4 @@
-"""The whole mine, and a close view of the two carts that are next to crash."""
+"""The whole mine, and a close view that follows a cart into the next crash."""
 
 from typing import NamedTuple
 
@@ -7,14 +7,15 @@ from twostars.kernel import Memory
 from twostars.lib.words import plural
 from twostars.progress import report, share
 
-from .solution import HEADINGS, Event, Yard, outcome, rows_above
+from .solution import HEADINGS, Event, Yard, outcome, rows_above, turn
 from .tracks import Mine
 
 WHOLE, CLOSE = 150, 21  # cells a side in each view
 RUN_UP = 8  # ticks before a crash that are all shown
 FRAMES = 240  # about so many, between the run-ups
-MOST_MOVES = 50_000_000
+MOST_MOVES, MOST_RETRACED = 50_000_000, 50_000
 BARE = str.maketrans(HEADINGS, "|-|-")
+BEFORE = {(piece, turn(piece, state)): state for piece in "-|/\\+" for state in range(12)}
 LEGEND: dict[str, tuple[str, Tone]] = {
     **dict.fromkeys("-|/\\+", ("track", "dim")),
     **dict.fromkeys(HEADINGS, ("cart", "hot")),
@@ -34,14 +35,15 @@ def trace(mine: Mine, part: int, *, blank_rows: int | None) -> Trace:
         with share(0, 0.2):
             end = outcome(Yard(mine, memory), part)
         crashes, yard = _crashes(Yard(mine, memory), end), Yard(mine, memory)
-        wrecks: list[int] = []
+        scout, wrecks = Yard(mine, memory), list[int]()
 
         def frame(caption: str, focus: int) -> Frame:
             return Frame(caption, _views(yard, wrecks, focus, top))
 
         start = f"The map has {plural(yard.count, 'cart')}. They move one by one in reading order."
-        yield frame(start, crashes[0].place if crashes else end.place)
+        yield frame(start, yard.carts[0] >> 4)
         for crash in crashes:
+            approach = _approach(scout, crash)
             where, leap = yard.written(crash.place, top), (crash.tick - yard.tick) * len(crashes)
             while (wait := crash.tick - yard.tick) > 1:
                 yard.run(max(1, min(wait - RUN_UP, leap // FRAMES)))
@@ -49,10 +51,13 @@ def trace(mine: Mine, part: int, *, blank_rows: int | None) -> Trace:
                 caption = (
                     f"Tick {yard.tick:,}: {yard.count} carts, and a crash at {where} in {soon}."
                 )
-                yield frame(caption, crash.place)
+                ahead = max(0, crash.tick - yard.tick - RUN_UP)
+                yield frame(caption, approach[min(len(approach) - 1, ahead and ahead + RUN_UP)])
+            lost = yard.count - crash.left
             yard.run(1)
             wrecks.append(crash.place)
-            caption = f"Tick {yard.tick:,}: two carts crash at {where}."
+            others = f", and {lost - 2} more elsewhere" if lost > 2 else ""
+            caption = f"Tick {yard.tick:,}: two carts crash at {where}{others}."
             yield frame(f"{caption} That leaves {plural(crash.left, 'cart')}.", crash.place)
             with share(0.2, 1):
                 report(len(wrecks), len(crashes))
@@ -77,6 +82,21 @@ def _crashes(yard: Yard, end: Event) -> list[Crash]:
     return crashes
 
 
+def _approach(scout: Yard, crash: Crash) -> list[int]:
+    """Where one of the crash's carts is, by the ticks still to go. Runs the scout past it."""
+    ticks = crash.tick - scout.tick
+    scout.run(ticks - 1)
+    steps, places = (-scout.stride, 1, scout.stride, -1), [crash.place]
+    carts = scout.carts[: scout.count]
+    place, state = next(divmod(c, 16) for c in carts if (c >> 4) + steps[c & 3] == crash.place)
+    for _ in range(min(ticks, MOST_RETRACED)):
+        places.append(place)
+        state = BEFORE[scout.flat[place].translate(BARE), state]
+        place -= steps[state & 3]
+    scout.run(1)
+    return places
+
+
 def _views(yard: Yard, wrecks: list[int], focus: int, top: int, mark: bool = False) -> list[Panel]:
     width, height = yard.stride - 1, len(yard.flat) // yard.stride - 2
     marks = dict.fromkeys(wrecks, "X")
@@ -93,7 +113,7 @@ def _views(yard: Yard, wrecks: list[int], focus: int, top: int, mark: bool = Fal
             if x in xs and y in ys:
                 x, y = x - xs[0], y - ys[0]
                 rows[y] = rows[y][:x] + sign + rows[y][x + 1 :]
-                if len(xs) > 2 * CLOSE:  # at this scale an arrow alone is lost among the tracks
+                if len(xs) > 2 * CLOSE and (sign != "X" or place == focus):  # else too small to see
                     lit.append((x, y))
         return grid(title, [row.rstrip() for row in rows], LEGEND, lit=lit, letters=True)
 

@@ -41,15 +41,16 @@ def part1(digits: str, *, scores: int = 10) -> str:
 
 
 def part2(digits: str, *, limit: int = 250_000_000) -> int:
-    sought = bytes(map(int, digits))
+    scores = list(map(int, digits))
     for room in [*(room for room in ROOMS if room < limit), limit]:
         with Memory() as memory, share(0, room / limit):
-            kitchen = Kitchen(memory, room)
+            kitchen, sought = Kitchen(memory, room), memory.array(U8, scores)
+            pairs = memory.array(U8, (f"{pair:02}" in digits for pair in range(100)))
             for low, high in chunks(room):
                 kitchen.make(high)
                 start = max(0, low - len(sought) + 1)  # a match may straddle two batches
-                if (place := kitchen.board[start:high].tobytes().find(sought)) >= 0:
-                    return start + place
+                if (place := find(kitchen.board, start, high, sought, pairs)) >= 0:
+                    return place
     raise not_found(limit)
 
 
@@ -64,6 +65,26 @@ def not_found(limit: int) -> TooLarge:
         f"The digits are not among the first {limit:,} scores, which is the limit of the search. "
         "They may come later, or never."
     )
+
+
+@kernel
+def find(board: U8, low: int, high: int, sought: U8, pairs: U8) -> int:
+    """The first place between two bounds that holds all the sought scores, or -1.
+
+    Two neighbouring scores are probed, as far apart as lets every match cover a probe. Few probes
+    find one of the sought `pairs`, and only those are looked at closely.
+    """
+    length, probe = len(sought), low
+    while probe + min(2, length) <= high:
+        if length == 1 or pairs[10 * board[probe] + board[probe + 1]]:
+            for start in range(max(low, probe + 1 - length), min(probe, high - length) + 1):
+                same = 0
+                while same < length and board[start + same] == sought[same]:
+                    same += 1
+                if same == length:
+                    return start
+        probe += max(1, length - 1)
+    return -1
 
 
 @kernel

@@ -29,6 +29,7 @@ class Battle:
         self.start = memory.array(U8, flat.translate(bytes.maketrans(SQUARES, bytes(range(4)))))
         self.squares = memory.zeros(U8, size)
         self.health, self.acted, self.via, self.queue = (memory.zeros(I32, size) for _ in range(4))
+        self.sides = memory.array(I32, (-self.stride, -1, 1, self.stride))  # in reading order
         self.begin(0)
 
     def begin(self, elf_power: int) -> None:
@@ -41,7 +42,7 @@ class Battle:
         arrays = self.squares, self.health, self.acted, self.via, self.queue
         goal, powers = self.rounds + rounds, (self.elf_power, self.goblin_power)
         self.rounds, self.elves, self.goblins, blows = play(
-            *arrays, self.stride, *powers, self.elves, least_elves, self.goblins, self.rounds, goal
+            *arrays, self.sides, *powers, self.elves, least_elves, self.goblins, self.rounds, goal
         )
         self.over = self.elves < least_elves or not self.goblins
         return blows
@@ -139,7 +140,7 @@ def play(
     acted: I32,
     via: I32,
     queue: I32,
-    stride: int,
+    sides: I32,
     elf_power: int,
     goblin_power: int,
     elves: int,
@@ -149,7 +150,7 @@ def play(
     goal: int,
 ) -> tuple[int, int, int, int]:
     """The full rounds so far, the elves and goblins left, and the blows struck in this call."""
-    blows = 0
+    blows, changed = 0, rounds  # the last round in which a unit may have moved or died
     for now in range(rounds, goal):
         for start in range(len(squares)):
             kind = squares[start]
@@ -157,25 +158,27 @@ def play(
                 continue
             if elves < least_elves or not goblins:
                 return now, elves, goblins, blows
-            at = step(squares, via, queue, stride, start)
+            # After a whole round with no change, a search would only say to stand still again.
+            at = start if now > changed + 1 else step(squares, via, queue, sides, start)
+            changed = changed if at == start else now
             squares[start], squares[at] = OPEN, kind
             health[start], health[at], acted[at] = 0, health[start], now
             target = 0
             for side in range(4):
-                near = at + offset(side, stride)
+                near = at + sides[side]
                 if squares[near] == kind ^ 1 and (not target or health[near] < health[target]):
                     target = near
             if target:
                 blows += 1
                 health[target] -= min(health[target], elf_power if kind == ELF else goblin_power)
                 if not health[target]:
-                    squares[target] = OPEN
+                    squares[target], changed = OPEN, now
                     elves, goblins = elves - (kind == GOBLIN), goblins - (kind == ELF)
     return goal, elves, goblins, blows
 
 
 @kernel
-def step(squares: U8, via: I32, queue: I32, stride: int, start: int) -> int:
+def step(squares: U8, via: I32, queue: I32, sides: I32, start: int) -> int:
     """Where a unit moves to. `via` notes each square's first step, and is left clear."""
     enemy, goal, head, tail = squares[start] ^ 1, len(squares), 0, 1
     queue[0] = via[start] = start
@@ -184,7 +187,7 @@ def step(squares: U8, via: I32, queue: I32, stride: int, start: int) -> int:
         for index in range(ring, tail):  # the squares at one distance
             at = queue[index]
             for side in range(4):
-                near = at + offset(side, stride)
+                near = at + sides[side]
                 if squares[near] == enemy:
                     goal = min(goal, at)
                 elif not squares[near] | via[near]:
@@ -193,9 +196,3 @@ def step(squares: U8, via: I32, queue: I32, stride: int, start: int) -> int:
     for index in range(tail):
         via[queue[index]] = 0
     return chosen
-
-
-@kernel
-def offset(side: int, stride: int) -> int:
-    """Up, left, right and down: the four neighbours in reading order."""
-    return -stride if side == 0 else stride if side == 3 else 2 * side - 3

@@ -42,18 +42,20 @@ def trace(cave: Cave, part: int, *, hit_points: int, goblin_power: int, elf_powe
 def _failures(battle: Battle, least: int) -> Trace:
     """Leaves the battle at the end of the first one that the elves win unharmed."""
     lasted: list[tuple[int, int]] = []
+    caption = f"How much power do the elves need to lose no one? The first to try is {least:,}."
+    yield Frame(caption, [_cave(battle, [])])
     for won in trials(battle, least):
         if won:
             return
-        lasted.append((battle.elf_power, battle.armies[1] - battle.goblins))
+        lasted.append((battle.elf_power, battle.rounds))
         how = f"an elf falls after {plural(battle.rounds, 'full round')}"
         caption = (
             f"With a power of {battle.elf_power}, {how if battle.over else 'the battle stalls'}."
         )
         chart = series(
-            "Goblins felled before the first elf",
-            [Line(lasted, "violet")],
-            axes=("elves' power", "goblins felled"),
+            "Rounds until the first elf falls",
+            [Line(lasted, "blue")],
+            axes=("elves' power", "full rounds"),
             bars=True,
         )
         yield Frame(caption, [_cave(battle, []), chart])

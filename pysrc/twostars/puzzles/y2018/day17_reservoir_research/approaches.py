@@ -1,4 +1,4 @@
-"""Two ways to run the spring."""
+"""Three ways to run the spring."""
 
 from twostars.errors import TooLarge
 from twostars.progress import report
@@ -6,6 +6,7 @@ from twostars.spec import Approach
 
 from . import solution
 from .solution import Vein, bounds
+from .streams import soaked
 
 Squares = set[tuple[int, int]]
 MOST_SQUARES = 8_000_000
@@ -60,11 +61,20 @@ APPROACHES = (
         lambda veins, spring: len(flood(veins, spring)[1]),
     ),
     Approach(
-        "row-at-a-time",
-        "A stack of streams",
+        "streams",
+        "A queue of streams",
         "O(squares)",
         "Finds a row's walls and edges with byte searches, and backs up only where one settles.",
+        lambda veins, spring: soaked(veins, spring).reached(),
+        lambda veins, spring: soaked(veins, spring).settled,
+    ),
+    Approach(
+        "row-sweep",
+        "Sweeping the rows",
+        "O((rows + layers) × width)",
+        "Goes down the rows, and one back up when water settles, with no list of streams.",
         solution.part1,
         solution.part2,
+        kernel=True,
     ),
 )

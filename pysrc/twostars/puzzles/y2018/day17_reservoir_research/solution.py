@@ -1,79 +1,21 @@
-"""Reservoir Research: let a stream fall, spread it a row at a time, and back up if it settles.
+"""Reservoir Research: sweep the rows downwards, and step back up whenever water settles.
 
-When a row settles, every stream that fed it is looked at again. So streams can be followed in any
-order, with no recursion, and the clay may have any shape.
+Settled water is a new floor for the row above, and changes nothing else. So there is no recursion
+and no list of streams, and the clay may have any shape.
 """
 
-from collections.abc import Iterator
-from typing import Literal
+from itertools import chain
 
 from twostars.errors import NoAnswer, TooLarge
+from twostars.kernel import I32, U8, Memory, kernel
 from twostars.progress import report
 from twostars.text import Text
 
 Vein = tuple[int, int, int, int]  # its least and greatest x, then its least and greatest y
-Flow = tuple[Literal["falls", "settles", "spills"], int, int]  # the first and the last square
+SAND, FLOWING, CLAY, SETTLED = range(4)  # the last two hold water up
 MOST_ROWS, MOST_SQUARES = 500_000, 30_000_000
+BATCH = 250_000  # squares swept between reports
 _RANGE = r" ?= ?(-?\d+)(?: ?\.\. ?(-?\d+))?"
-
-
-class Ground:
-    """The scan, with one row above it and a column to spare on each side."""
-
-    def __init__(self, veins: list[Vein], spring: int):
-        left, right, top, bottom = bounds(veins, spring)
-        self.left, self.top, self.width = left - 1, top - 1, (width := right - left + 3)
-        self.solid = solid = bytearray(width * (bottom - top + 2))  # clay or settled water
-        self.wet, self.settled = bytearray(len(solid)), 0
-        origin = self.top * width + self.left
-        for x, x_end, y, y_end in veins:
-            start = y * width + x - origin
-            if x == x_end:
-                solid[start : y_end * width + x - origin + 1 : width] = b"\1" * (y_end - y + 1)
-            else:
-                solid[start : start + x_end - x + 1] = b"\1" * (x_end - x + 1)
-        # A spring beside the scan wets as much of it as one in the spare column.
-        self.source = max(0, min(width - 1, spring - self.left)) + (0 if top else width)
-
-    def pour(self) -> Iterator[Flow]:
-        """Run the spring until nothing changes, and say what happens on the way."""
-        solid, wet, width = self.solid, self.wet, self.width
-        streams, floor = [self.source], len(solid) - width
-        wet[self.source] = 1
-        while streams:
-            start = at = streams.pop()
-            if solid[at]:
-                continue
-            while at < floor and not solid[at + width] and not wet[at + width]:
-                at += width
-                wet[at] = 1
-            if at > start:
-                yield "falls", start, at
-            if at >= floor or not solid[at + width]:  # it has left the scan, or joined other water
-                continue
-            first, last = solid.rfind(0, 0, at + width) - width, solid.find(0, at + width) - width
-            left_wall, right_wall = solid.rfind(1, first, at), solid.find(1, at, last + 1)
-            if left_wall >= 0:
-                first = left_wall + 1
-            elif not wet[first + width]:
-                streams.append(first)
-            if right_wall >= 0:
-                last = right_wall - 1
-            elif not wet[last + width]:
-                streams.append(last)
-            wet[first : last + 1] = water = b"\1" * (last + 1 - first)
-            if left_wall < 0 or right_wall < 0:
-                yield "spills", first, last
-                continue
-            solid[first : last + 1] = water
-            self.settled += len(water)
-            feeder = first - width - 1
-            while (feeder := wet.find(1, feeder + 1, last + 1 - width)) >= 0:
-                streams.append(feeder)
-            yield "settles", first, last
-
-    def reached(self) -> int:
-        return self.wet.count(1, self.width)
 
 
 def parse(text: Text) -> list[Vein]:
@@ -93,19 +35,30 @@ def parse(text: Text) -> list[Vein]:
 
 
 def part1(veins: list[Vein], *, spring: int = 500) -> int:
-    return soaked(veins, spring).reached()
+    return sum(water(veins, spring))
 
 
 def part2(veins: list[Vein], *, spring: int = 500) -> int:
-    return soaked(veins, spring).settled
+    return water(veins, spring)[1]
 
 
-def soaked(veins: list[Vein], spring: int) -> Ground:
-    ground, deepest = Ground(veins, spring), 0
-    for step, (_, _, last) in enumerate(ground.pour()):
-        if step % 256 == 0:
-            report(deepest := max(deepest, last), len(ground.wet))
-    return ground
+def water(veins: list[Vein], spring: int) -> tuple[int, int]:
+    """The squares of flowing and of settled water, from the highest clay to the lowest."""
+    left, right, top, bottom = bounds(veins, spring)
+    width, height = right - left + 3, bottom - top + 3  # with a border of sand
+    origin = (top - 1) * width + left - 1
+    ends = ((y * width + x - origin, y2 * width + x2 - origin) for x, x2, y, y2 in veins)
+    # A spring beside the scan wets as much of it as one in the border.
+    source, row = max(0, min(width - 1, spring - left + 1)), 0 if top else 1
+    with Memory() as memory:
+        ground = memory.zeros(U8, width * height)
+        lay(ground, width, memory.array(I32, chain.from_iterable(ends)))
+        ground[row * width + source] = FLOWING
+        while row < height - 1:
+            row = sweep(ground, width, row, BATCH // width + 1)
+            report(row, height)
+        squares = ground[width:-width].tobytes()
+    return squares.count(FLOWING), squares.count(SETTLED)
 
 
 def bounds(veins: list[Vein], spring: int) -> Vein:
@@ -120,3 +73,32 @@ def bounds(veins: list[Vein], spring: int) -> Vein:
     if not top and any(x <= spring <= x_end and not y for x, x_end, y, _ in veins):
         raise NoAnswer(f"Clay covers the spring, at x={spring}, y=0.")
     return left, right, top, bottom
+
+
+@kernel
+def lay(ground: U8, width: int, ends: I32) -> None:
+    for index in range(0, len(ends), 2):
+        at, last = ends[index], ends[index + 1]
+        while at <= last:
+            ground[at], at = CLAY, at + (1 if last - at < width else width)
+
+
+@kernel
+def sweep(ground: U8, width: int, row: int, sweeps: int) -> int:
+    """Sweep rows from the given one, and return the row to sweep next."""
+    while sweeps and (row + 1) * width < len(ground):
+        last, onward = -1, 1
+        for at in range(row * width, (row + 1) * width):
+            if ground[at] == FLOWING and at > last:
+                first = last = at
+                while ground[first + width] >= CLAY > ground[first - 1]:
+                    first -= 1
+                while ground[last + width] >= CLAY > ground[last + 1]:
+                    last += 1
+                held = min(ground[first + width], ground[last + width]) >= CLAY
+                for square in range(first, last + 1):
+                    ground[square] = SETTLED if held else FLOWING
+                    ground[square + width] = max(ground[square + width], FLOWING)
+                onward = -1 if held else onward
+        row, sweeps = row + onward, sweeps - 1
+    return row

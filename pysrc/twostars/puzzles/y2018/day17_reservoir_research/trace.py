@@ -6,7 +6,8 @@ from twostars.frames import Frame, Panel, Tone, Trace, grid, window
 from twostars.lib.words import plural
 from twostars.progress import report
 
-from .solution import Flow, Ground, Vein
+from .solution import Vein
+from .streams import Flow, Ground
 
 ROWS, COLUMNS = 90, 130
 LEGEND: dict[str, tuple[str, Tone]] = {
@@ -24,6 +25,7 @@ class View:
     def __init__(self, ground: Ground):
         self.ground, self.height = ground, len(ground.wet) // ground.width
         self.xs = self.ys = range(0)
+        self.drawn = DRAWN
 
     def show(self, at: int) -> list[Panel]:
         ground, (y, x) = self.ground, divmod(at, self.ground.width)
@@ -44,12 +46,12 @@ class View:
             int.from_bytes(layer[start : start + length])
             for layer in (self.ground.solid, self.ground.wet)
         )
-        return (2 * solid + wet).to_bytes(length).translate(DRAWN).decode()
+        return (2 * solid + wet).to_bytes(length).translate(self.drawn).decode()
 
 
 def trace(veins: list[Vein], part: int, *, spring: int) -> Trace:
     ground = Ground(veins, spring)
-    view, deepest, lowest_pool = View(ground), 0, ground.source
+    view, lowest_pool = View(ground), ground.source
 
     def frame(flow: Flow) -> Frame:
         return Frame(
@@ -63,17 +65,14 @@ def trace(veins: list[Vein], part: int, *, spring: int) -> Trace:
         yield partial(frame, flow)
         if flow[0] == "settles":
             lowest_pool = max(lowest_pool, (flow[1] + flow[2]) // 2)
-        report(deepest := max(deepest, flow[2]), len(ground.wet))
+        report(flow[2], len(ground.wet))
     reached, top = ground.reached(), ground.top + 1
     caption = (
         f"Water reaches {plural(reached, 'square')} from y={top}, where the clay starts, down."
         if part == 1
         else f"When the spring runs dry, water stays in {plural(ground.settled, 'square')}."
     )
-    if part == 2:
-        ground.wet = bytearray(
-            (int.from_bytes(ground.wet) & int.from_bytes(ground.solid)).to_bytes(len(ground.wet))
-        )
+    view.drawn = DRAWN if part == 1 else DRAWN.replace(b"|", b".")
     yield Frame(caption, view.show(lowest_pool), reached if part == 1 else ground.settled)
 
 
@@ -85,4 +84,5 @@ def _caption(ground: Ground, flow: Flow) -> str:
         return f"At x={x}, water falls {plural(y_end - y, 'square')}, to y={y_end}."
     if what == "spills":
         return f"At y={y}, water spreads over x={x}..{x_end} and runs off an edge."
-    return f"At y={y}, walls hold x={x}..{x_end}. That makes {ground.settled:,} settled."
+    settled = plural(ground.settled, "square")
+    return f"At y={y}, water settles between walls, over x={x}..{x_end}. That makes {settled}."

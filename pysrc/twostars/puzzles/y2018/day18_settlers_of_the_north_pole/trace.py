@@ -29,7 +29,7 @@ def trace(area: Area, part: int, *, minutes: int) -> Trace:
         curve = [(minute, values[minute]) for minute in known[:: len(history) // POINTS + 1]]
         chart = series(
             "Trees × lumberyards",
-            [Line(curve, "green")],
+            [Line(curve, "blue")],
             marks or [Dots([(now, values[now])], "hot")],
             axes=("minute", "resource value"),
             bounds=(0, 0, max(1, len(history) - 1), max(1, *values)),
