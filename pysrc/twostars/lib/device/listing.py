@@ -34,7 +34,7 @@ def listing(program: Program, around: int, lit: range = range(0)) -> Panel:
     for address in shown:
         tone: Tone = "violet" if address in lit else "plain"
         source = " ".join(map(str, program.code[address]))
-        rows.append([address, (source, tone), (_meaning(program, address), tone)])
+        rows.append([address, (source, tone), _meaning(program, address)])
     return table(
         "The program",
         ["Address", "Instruction", "Meaning"],

@@ -47,16 +47,18 @@ class Machine(ExitStack):
 
     def bursts(self, registers: Registers, stops: Set[int] = frozenset()) -> Iterator[int]:
         """Run, and yield the length of each burst. Ends early if the program is in a circle."""
-        count = 0
+        count, plodding = 0, False  # the last burst was in Python, and had no leap
         saved = list(registers)
         while not self._ended(registers, stops):
             count += 1
             if count.bit_count() == 1:
                 saved = list(registers)
-            if self._compiles and count % 2 == 0:
+            if self._compiles and plodding:
                 steps = work = self._kernel.run(registers, saved, stops, _LONG_BURST)
+                plodding = False
             else:
                 steps, work = self._interpret(registers, saved, stops)
+                plodding = work == steps * INTERPRETED
             self.spend(steps, work)
             yield steps
             if steps and registers == saved:

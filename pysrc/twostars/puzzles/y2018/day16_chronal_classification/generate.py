@@ -16,8 +16,13 @@ _LARGEST = 1_000  # that the program makes
 def generate(rng: Random, size: int, rare: bool) -> str:
     names = rng.sample(list(OPERATIONS), 16)
     samples = _settling(rng, names)
-    while len(samples) < size:
-        samples.append(_sample(rng, names, rng.randrange(16), 9 if rare else 3))
+    left = {opcode: frozenset(names) for opcode in range(16)}
+    for (_, instruction, _), fitting in zip(samples, behaviours(samples)):
+        left[instruction[0]] &= fitting
+    drawn = [_sample(rng, names, i % 16, 9 if rare else 3) for i in range(size)]
+    # As in real inputs, further samples tell nothing new.
+    more = [s for s, fits in zip(drawn, behaviours(drawn)) if rare or left[s[1][0]] <= fits]
+    samples += rng.choices(samples + more, k=max(0, size - len(samples)))
     rng.shuffle(samples)
     return _written(samples, _program(rng, names, size * 9 // 8 if size > 100 else size // 3))
 
@@ -39,7 +44,7 @@ def _settling(rng: Random, names: list[str]) -> list[Sample]:
     unsettled = list(left)
     while unsettled:
         for opcode in unsettled[: 16 if not samples else 1]:
-            drawn = [_sample(rng, names, opcode) for _ in range(6)]
+            drawn = [_sample(rng, names, opcode) for _ in range(2)]
             fits = [left[opcode] & fitting for fitting in behaviours(drawn)]
             best = min(fits, key=len)
             if best != left[opcode]:

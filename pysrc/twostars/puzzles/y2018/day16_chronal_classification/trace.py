@@ -11,7 +11,7 @@ from twostars.lib.words import plural
 from . import solution
 from .solution import Four, Manual, Sample
 
-_MARGIN = 3  # cells, for an operation's name
+_MARGIN = 2  # cells, for an operation's name
 
 
 def trace(manual: Manual, part: int, *, min_operations: int = 3) -> Trace:
@@ -99,7 +99,9 @@ def _board(left: dict[int, frozenset[str]], current: int, gone: frozenset[str]) 
     }
     labels = [(0, y, name) for y, name in enumerate(OPERATIONS, 1)]
     labels += [(_MARGIN + opcode, 0, str(opcode)) for opcode in left]
-    lit = [(_MARGIN + current, 0)] if current >= 0 else []
+    lit = [
+        (_MARGIN + current, y) for y, n in enumerate(OPERATIONS, 1) if n in left.get(current, ())
+    ]
     heading = " " * (_MARGIN + len(left))
     return grid("Opcodes and operations", [heading, *rows], legend, lit=lit, labels=labels)
 

@@ -53,7 +53,7 @@ def hash_loop(program: Program) -> tuple[int, Names] | None:
     for addresses, names in find(HASH_LOOP, program):
         if addresses.stop == len(program.code) and names["key"] == 0 and 0 <= names["MASK"] < 2**64:
             registers = program.start(0)
-            with Machine(program, leaps=False) as machine:
+            with Machine(program) as machine:
                 machine.run(registers, search.uses_of_register_0(program) | {addresses.start})
             if registers[program.pointer] == addresses.start:
                 return registers[names["value"]], names

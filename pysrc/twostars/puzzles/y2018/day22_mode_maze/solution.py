@@ -52,7 +52,7 @@ def part1(scan: Scan) -> int:
 
 def part2(scan: Scan, *, switch_minutes: int = 7) -> int:
     require_torch(scan)
-    margin = 8 + (scan.x + scan.y) // 8
+    margin = 16 + max(scan.x, scan.y) // 5 - min(scan.x, scan.y) // 8  # only a first guess
     while (minutes := quickest(scan, margin, switch_minutes)) is None:
         margin *= 2
     return minutes

@@ -14,7 +14,7 @@ ACROSS, DOWN = 48, 30  # regions in view
 SEARCH_FRAMES = 30
 Legend = dict[str, tuple[str, Tone]]
 
-_TERRAIN: Legend = {".": ("rocky", "empty"), "=": ("wet", "blue"), "|": ("narrow", "solid")}
+_TERRAIN: Legend = {".": ("rocky", "empty"), "=": ("wet", "dim"), "|": ("narrow", "plain")}
 _TOOLS: list[tuple[str, Tone]] = [
     ("neither tool", "violet"),
     ("the torch", "gold"),
@@ -72,7 +72,7 @@ def _rescuing(cave: Cave, switch: int) -> Trace:
         did = "changed to" if tool != route[steps - 1][2] else "moved on, with"
         terrain = _TERRAIN[".=|"[cave.terrain(x, y)]][0]
         caption = (
-            f"Minute {minutes[x, y, tool]:,}: {did} {_TOOLS[tool][0]}, at {x},{y} ({terrain})."
+            f"Minute {minutes[x, y, tool]:,}: {did} {_TOOLS[tool][0]}, at ({x}, {y}) ({terrain})."
         )
         return Frame(caption, [_near(cave, so_far), _whole(cave.scan, so_far, reach)])
 
@@ -116,11 +116,16 @@ def _whole(scan: Scan, route: list[State], reach: dict[int, int]) -> Panel:
     rows = range(0, len(reach), 1 + len(reach) // 150)
     edge = [(0, 0), *(place(reach[y], y) for y in rows), place(0, len(reach) - 1)]
     lines = [Line(edge, "dim", "the edge of the search")]
-    stride = 1 + len(route) // 1_000
-    lines += [Line([place(x, y) for x, y, _ in route[::-stride]], "gold", "the route")]
+    stride, named = 1 + len(route) // 1_000, set()
+    for tool, stretch in groupby(route, key=lambda state: state[2]):
+        points, (name, tone) = [place(x, y) for x, y, _ in stretch], _TOOLS[tool]
+        lines.append(
+            Line([*points[::stride], points[-1]], tone, f"with {name}" * (tool not in named))
+        )
+        named.add(tool)
     dots = [
         Dots([place(scan.x, scan.y)], "hot", "the target"),
-        Dots([place(*route[-1][:2])], "gold", "here"),
+        Dots([place(*route[-1][:2])], _TOOLS[route[-1][2]][1]),
     ]
     far = place(
         max(scan.x + (scan.x + scan.y) // 6, *reach.values()) + 1, max(scan.y, len(reach)) + 1

@@ -7,6 +7,6 @@ META = Meta(
     size=Size("nanobots", least=2, real=1_000, most=20_000),
     limits=(
         "There are at most 25,000 nanobots, and part 2 looks at no more than 300,000 regions of "
-        "space. Real inputs need a few hundred."
+        "space. Real inputs need about ten."
     ),
 )

@@ -67,12 +67,13 @@ def search(bots: list[Bot]) -> Iterator[Visit]:
         yield Visit(-less, nearest, region, not inexact)
         if not inexact:
             return
-        common = tuple(map(min, region, swarm.common(swarm.touching(region))))
+        touching = swarm.touching(region)
+        common = tuple(map(min, region, swarm.common(touching)))
         if shared := tightened(common):
             offer(-less, shared, True, turn)
         else:
-            for half in cut(region, *swarm.parting(region, common)):
+            for half in cut(region, *swarm.parting(touching, region, common)):
                 offer(swarm.touching(half).bit_count(), half, False, turn)
-        if turn % 500 == 0:
+        if turn % 100 == 0:
             report(turn, MOST_REGIONS)
     raise TooLarge(f"The best point was not found within {MOST_REGIONS:,} regions.")

@@ -54,9 +54,8 @@ class Swarm:
         """What is in range of all these bots."""
         return tuple(side.shortest(bots) for side in self._sides)
 
-    def parting(self, region: Region, common: Region) -> tuple[int, int]:
+    def parting(self, bots: int, region: Region, common: Region) -> tuple[int, int]:
         """A side and a limit to cut a region at, given that its bots have nothing in `common`."""
-        bots = self.touching(region)
         best = (-1, 0, 0)
         for side in range(4):
             low, high = common[side], -common[opposite(side)]

@@ -11,11 +11,11 @@ from .solution import Visit
 from .swarm import Bot, reach
 
 MOST_DOTS = 1_200
-_SPAN = 10_000  # a picture's coordinates are scaled to at most this
+_SPAN = 10**12  # a picture's coordinates are scaled to at most this
 
 
 class View:
-    """The plane of x and y, scaled down so that any size of number can be drawn."""
+    """The plane of x and y, scaled down if its numbers are too large to draw."""
 
     def __init__(self, bots: list[Bot]):
         self.unit = 1 + max(max(abs(x), abs(y)) + r for x, y, _, r in bots) // _SPAN
@@ -50,7 +50,8 @@ class View:
 
     def panel(self, line: Line, dots: list[Dots]) -> Panel:
         drawn = [group for group in dots if group.points]
-        return path("The nanobots, from above", [line], drawn, bounds=self.bounds)
+        title = "The nanobots, from above" + ", scaled down" * (self.unit > 1)
+        return path(title, [line], drawn, bounds=self.bounds)
 
 
 def trace(bots: list[Bot], part: int) -> Trace:
@@ -92,7 +93,7 @@ def _searching(bots: list[Bot]) -> Trace:
         outline = view.outline(region)
         middle = (sum(x for x, _ in outline[1:]) / 8, sum(y for _, y in outline[1:]) / 8)
         dots = view.dots(verdicts, "touches the region", "misses it")
-        dots += Dots([(0, 0)], "solid", "the origin"), Dots([middle], "gold", "its middle")
+        dots += Dots([(0, 0)], "solid", "the origin"), Dots([middle], "gold", "the region's middle")
         rows: list[list[Item]] = [
             [
                 i + 1,
@@ -110,14 +111,14 @@ def _searching(bots: list[Bot]) -> Trace:
 
     def split() -> Frame:
         count = plural(visits[-1].bots, "nanobot")
-        return Frame(f"The best region left is touched by {count}, and is looked into.", picture())
+        return Frame(f"Took the most promising region, which is touched by {count}.", picture())
 
     for visit in solution.search(bots):
         visits.append(visit)
         if not visit.exact:
             yield split
     caption = (
-        f"Every point of this region is in range of {plural(visit.bots, 'nanobot')}, and no other "
+        f"Every point of this region is in range of {plural(visit.bots, 'nanobot')}, and no other point "
         f"can do better. The nearest is {visit.distance:,} from the origin."
     )
     yield Frame(caption, picture(), visit.distance)

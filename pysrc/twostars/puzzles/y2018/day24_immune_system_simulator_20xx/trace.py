@@ -99,7 +99,8 @@ def _picture(groups: list[Group], fought: Round, history: list[tuple[int, int]])
         Line([(turn, min(history[turn][army], _CEILING)) for turn in shown], _TONES[army], name)
         for army, name in enumerate(ARMIES)
     ]
+    bounds = (0, 0, max(10, len(history) - 1), min(max(history[0]), _CEILING))
     return [
-        series("The armies' strength", lines, axes=("Round", "Units")),
+        series("The armies' strength", lines, axes=("Round", "Units"), bounds=bounds),
         table("The groups", ["Group", "Units", "Attacked", "Kills"], rows, key=key),
     ]
