@@ -19,6 +19,12 @@ def test_a_part_without_an_answer_leaves_the_other():
     assert solve(year=2020, day=25, data="18826600\n18826600") == ("4640153", None)
 
 
+def test_the_names_in_aocds_own_examples_are_understood(monkeypatch):
+    monkeypatch.setenv("AOCD_EXTRA", '{"delay": 0, "n_workers": 1}')
+    steps = "".join(f"Step {s} must be finished before step A can begin.\n" for s in "BC")
+    assert solve(year=2018, day=7, data=steps) == ("BCA", "6")
+
+
 def test_a_bad_input_is_an_error():
     with pytest.raises(InputError):
         solve(year=2020, day=1, data="words")

@@ -31,7 +31,8 @@ class Server(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", port), _Handler)
         self.folder, self.prefix = folder, prefix
         self.url = f"http://127.0.0.1:{self.server_port}{prefix}"
-        self.sent: list[tuple[str, int]] = []  # each path, with its bytes on the wire
+        self.sent: list[tuple[str, int]] = []  # each file, with its bytes on the wire
+        self.asked: list[str] = []  # each path, with its query
 
     def handle_error(self, *_: object) -> None:
         """A browser that hangs up halfway is no news."""
@@ -41,6 +42,7 @@ class _Handler(BaseHTTPRequestHandler):
     server: Server
 
     def do_GET(self) -> None:
+        self.server.asked.append(self.path)
         path, root = unquote(urlsplit(self.path).path), self.server.folder.resolve()
         name = path.removeprefix(self.server.prefix) + "index.html" * path.endswith("/")
         file = (root / name).resolve()

@@ -7,6 +7,8 @@ from twostars import catalog, detection, solving
 from twostars.errors import PuzzleError, UsageError
 from twostars.text import Paste
 
+_AOCD_NAMES = {"n_workers": "workers", "delay": "base_seconds"}  # in its own examples of 2018/7
+
 
 def solve(year: int, day: int, data: str) -> tuple[str | None, str | None]:
     """Both answers. A part with none gives None, and if neither has one the first error is raised.
@@ -41,4 +43,4 @@ def _extra() -> dict[str, int]:
         extra = None
     if not isinstance(extra, dict):
         raise UsageError('AOCD_EXTRA must hold a JSON object, such as {"preamble": 5}.')
-    return extra
+    return {_AOCD_NAMES.get(name, name): value for name, value in extra.items()}

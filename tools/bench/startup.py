@@ -10,7 +10,8 @@ from tools.bench.rig import READY, Rig, ms, side_site, table
 REPEATS = 5
 _PYODIDE = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"]
 _STOCK_PAGE = """<!doctype html><title>-</title><body><script>
-new Worker("worker.js", { type: "module" }).onmessage = () => document.body.dataset.python = "ready";
+const worker = new Worker("worker.js", { type: "module" });
+worker.onmessage = () => document.body.dataset.python = "ready";
 </script>-"""
 _STOCK_WORKER = """
 import { loadPyodide } from "./pyodide.mjs";
