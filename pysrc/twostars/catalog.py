@@ -92,6 +92,7 @@ def described(puzzle: Puzzle) -> dict[str, Any]:
             for approach in puzzle.approaches
         ],
         "parameters": [parameter._asdict() for parameter in puzzle.parameters],
+        "limits": meta(puzzle).limits,
     }
 
 

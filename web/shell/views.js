@@ -34,12 +34,12 @@ export class Views {
     const nav = byId("tabs");
     if (!nav.childElementCount) {
       const tabs = Object.values(VIEWS).map(({ title, about }) =>
-        h("a", { class: "tab", "aria-label": title }, h("b", {}, title), h("span", {}, about)),
+        h("div", { class: "tab" }, h("a", {}, title), h("span", {}, about)),
       );
       fill(nav, ...tabs);
     }
     Object.keys(VIEWS).forEach((view, index) => {
-      const tab = /** @type {HTMLAnchorElement} */ (nav.children[index]);
+      const tab = nav.querySelectorAll("a")[index];
       tab.href = formatRoute({ ...route, view, share: null });
       tab.ariaCurrent = view === route.view ? "page" : null;
       tab.dataset.view = view;
