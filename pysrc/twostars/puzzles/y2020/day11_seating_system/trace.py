@@ -40,20 +40,26 @@ def trace(rows: list[str], part: int, *, tolerance: int) -> Trace:
     taken = room.taken
     yield Frame(caption, picture(0, taken, taken))
     for done, after in enumerate(rounds(room, view, tolerance), 1):
-        if seats <= SMALL or done <= ONE_BY_ONE or done % 2:
-            yield partial(_round, picture, done, taken, after)
+        skips = seats > SMALL and done > ONE_BY_ONE
+        if done % 2 or not skips:
+            yield partial(_round, picture, done, taken, after, skips)
         taken = after
     answer = taken.bit_count()
     caption = f"Round {len(changes):,} changed nothing, with {plural(answer, 'seat')} taken."
     yield Frame(caption, picture(len(changes), taken, taken), answer)
 
 
-def _round(picture: "partial[list[Panel]]", done: int, before: Board, after: Board) -> Frame:
+def _round(
+    picture: "partial[list[Panel]]", done: int, before: Board, after: Board, skips: bool
+) -> Frame:
     came, left = (after & ~before).bit_count(), (before & ~after).bit_count()
-    caption = (
-        f"Round {done:,}: {plural(came, 'person', 'people')} sat down and {left:,} left, "
-        f"which makes {plural(after.bit_count(), 'taken seat')}."
+    moves = " and ".join(
+        f"{plural(count, 'person', 'people')} {verb}"
+        for count, verb in ((came, "sat down"), (left, "left"))
+        if count
     )
+    caption = f"Round {done:,}: {moves}, which makes {plural(after.bit_count(), 'taken seat')}."
+    caption += " Even rounds are skipped, or the room would flicker." * skips
     return Frame(caption, picture(done, before, after))
 
 
@@ -71,7 +77,7 @@ def _picture(
         grid(title, drawn, LEGEND),
         series(
             "Seats that changed",
-            [Line(points, "hot")],
+            [Line(points, "blue")],
             axes=("round", "seats"),
             bounds=(0, 0, len(changes), max(1, *changes)),
         ),

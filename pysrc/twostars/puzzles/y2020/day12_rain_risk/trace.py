@@ -1,6 +1,6 @@
-"""The ship's track on a fixed chart, beside a close view of its heading or its waypoint."""
+"""The ship's track on a chart, beside a close view of its heading or its waypoint."""
 
-from functools import partial
+from functools import cache, partial
 
 from twostars.errors import TooLarge
 from twostars.frames import Bounds, Dots, Frame, Line, Panel, Trace, path
@@ -19,10 +19,11 @@ def trace(
     states = list(voyage(instructions, waypoint_east, waypoint_north, by_waypoint=part == 2))
     if any(abs(value) > FARTHEST for state in states for value in state):
         raise TooLarge("The voyage is too long to draw: a coordinate has over 100 digits.")
-    xs, ys, dxs, dys = zip(*states)
-    chart = (min(xs), -max(ys), max(xs), -min(ys))
-    reach = max(1, *map(abs, dxs + dys))
-    picture = partial(_picture, states, part, chart, reach)
+    view = cache(partial(_view, states))
+
+    def picture(done: int, measured: bool = False) -> list[Panel]:
+        # The view holds still until the number of instructions done has doubled.
+        return _picture(states, part, *view(max(16, 1 << done.bit_length())), done, measured)
 
     def frame(done: int) -> Frame:
         return Frame(_caption(instructions[done - 1], states[done], part), picture(done))
@@ -34,6 +35,12 @@ def trace(
     answer = abs(x) + abs(y)
     caption = f"The ship ends {_place(x, y)}: {abs(x):,} + {abs(y):,} = {answer:,} from its start."
     yield Frame(caption, picture(len(instructions), measured=True), answer)
+
+
+def _view(states: list[State], count: int) -> tuple[Bounds, int]:
+    """The chart that holds the first states, and how far the waypoint gets from the ship."""
+    xs, ys, dxs, dys = zip(*states[:count])
+    return (min(xs), -max(ys), max(xs), -min(ys)), max(1, *map(abs, dxs + dys))
 
 
 def _place(east: int, north: int) -> str:
@@ -63,7 +70,7 @@ def _caption(instruction: Instruction, state: State, part: int) -> str:
 
 
 def _picture(
-    states: list[State], part: int, chart: Bounds, reach: int, done: int, measured: bool = False
+    states: list[State], part: int, chart: Bounds, reach: int, done: int, measured: bool
 ) -> list[Panel]:
     x, y, dx, dy = states[done]
     last_x, last_y, last_dx, last_dy = states[max(0, done - 1)]

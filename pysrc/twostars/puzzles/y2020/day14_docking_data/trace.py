@@ -13,7 +13,7 @@ SHOWN = 8  # rows of the ledger
 LEGEND: dict[str, tuple[str, Tone]] = {
     "0": ("zero", "dim"),
     "1": ("one", "blue"),
-    "X": ("X", "violet"),
+    "X": ("floating, or let through", "violet"),
 }
 Ledger = list[list[Item]]
 

@@ -12,6 +12,7 @@ from .solution import Notes, Options, Ticket, fields_suited, is_departure, optio
 
 SHOWN = 40  # fields
 RECENT = 8  # tickets
+BATCH = 8  # tickets that are shown one by one, and then in each step
 LEGEND: dict[str, tuple[str, Tone]] = {
     ".": ("ruled out", "empty"),
     "x": ("just ruled out", "bad"),
@@ -69,9 +70,14 @@ def _ordering(notes: Notes) -> Trace:
         return Frame(caption, _panels(notes, before, fitting, settled))
 
     yield frame("At first, any field could be in any column.", fitting)
-    for name, ticket in valid:
-        before, fitting = fitting, [fit & suited[value] for fit, value in zip(fitting, ticket)]
+    batches = [[entry] for entry in valid[:BATCH]]
+    batches += [valid[start : start + BATCH] for start in range(BATCH, len(valid), BATCH)]
+    for batch in batches:
+        before = fitting
+        for _, ticket in batch:
+            fitting = [fit & suited[value] for fit, value in zip(fitting, ticket)]
         if lost := sum((old ^ new).bit_count() for old, new in zip(before, fitting)):
+            name = batch[0][0] if len(batch) == 1 else f"The next {len(batch)} valid tickets"
             caption = f"{name} ruled out {plural(lost, 'pairing')} of a field with a column."
             yield partial(frame, caption, before)
     options: Options = {
@@ -88,7 +94,7 @@ def _ordering(notes: Notes) -> Trace:
         yield frame("Several orders fit the rest, and all give one product. Here is one.", fitting)
     factors = [str(yours[settled[name]]) for name in rules if is_departure(name)]
     shown = " × ".join(factors) if len(factors) <= 8 else plural(len(factors), "value")
-    caption = f"Your ticket's departure fields hold {shown}, and their product is the answer."
+    caption = f"The answer is the product of your ticket's departure fields: {shown}."
     yield Frame(caption, _panels(notes, fitting, fitting, settled), answer)
 
 

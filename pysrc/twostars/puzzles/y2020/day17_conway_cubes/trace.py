@@ -12,7 +12,7 @@ FARTHEST = 6  # slices shown along an axis, beyond the first
 SIDES = {0: 150, 1: 36, 2: 20}  # the most cubes shown across a slice, by the extra axes drawn
 ACROSS = 4  # slices in a row, when there is one extra axis
 LEGEND: dict[str, tuple[str, Tone]] = {
-    ".": ("inactive", "dim"),
+    ".": ("inactive", "empty"),
     "#": ("active", "blue"),
     "+": ("just switched on", "hot"),
     "-": ("just switched off", "violet"),
@@ -57,7 +57,7 @@ def _layout(extra: int, reach: int) -> list[list[tuple[str, Place]]]:
     if extra == 1:
         return [[(f"z = {z}", (z,)) for z in near[top : top + ACROSS]] for top in near[::ACROSS]]
     flat = (0,) * (extra - 2)
-    return [[(f"z {z}, w {w}", (*flat, *sorted((z, w)))) for z in near] for w in near]
+    return [[("" if w else f"z = {z}", (*flat, *sorted((z, w)))) for z in near] for w in near]
 
 
 def _sheet(
@@ -75,11 +75,19 @@ def _sheet(
 
     lines: list[str] = []
     labels = []
-    for row in _layout(extra, min(done, FARTHEST)):
-        if extra:
+    margin = 2 + across * (1 + min(done, FARTHEST)) // 10 if extra > 1 else 0
+    gap = " " * (1 + across // 16)
+    for w, row in enumerate(_layout(extra, min(done, FARTHEST))):
+        if row[0][0]:
             lines += [""] * (1 + down // 6)
-            labels += [(i * (across + 1), len(lines) - 1, name) for i, (name, _) in enumerate(row)]
-        lines += map(" ".join, zip(*(drawn(place) for _, place in row)))
+            y, pitch = len(lines) - 1 - (extra > 1 and down > 14), across + len(gap)
+            labels += [(margin + i * pitch, y, name) for i, (name, _) in enumerate(row)]
+        elif w:
+            lines += [""] * len(gap)
+        if margin:
+            labels.append((0, len(lines) + down // 2, f"w = {w}"))
+        slices = [drawn(place) for _, place in row]
+        lines += (" " * margin + gap.join(strips) for strips in zip(*slices))
     title = "The plane" if extra == 0 else "Slices" + ", at 0 on the other axes" * (extra > 2)
     title += " (the middle)" * (max(width, height) > most)
     longest = max(map(len, lines))

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Mapping
 from functools import partial
 
-from twostars.frames import Edge, Frame, Item, Node, Panel, Tone, Trace, graph, table, window
+from twostars.frames import Frame, Item, Panel, Tone, Trace, table, window
 from twostars.lib.assigning import eliminations
 from twostars.lib.words import plural
 
@@ -22,7 +22,7 @@ def trace(foods: list[Food], part: int) -> Trace:
 
     def narrowed(number: int, listed: list[str]) -> Frame:
         left = ", ".join(f"{len(common[a]):,} for {a}" for a in listed[:NAMED])
-        caption = f"Food {number:,} clears every ingredient that it lacks, which leaves {left}."
+        caption = f"Food {number:,} clears every ingredient that it lacks, leaving {left}."
         return Frame(caption, [_suspects(list(final), common, listed)])
 
     for number, (ingredients, allergens) in enumerate(foods, 1):
@@ -36,13 +36,16 @@ def trace(foods: list[Food], part: int) -> Trace:
         return
     settled: dict[str, str] = {}
     caption = "No ingredient holds two allergens, so a settled one is cleared of all others."
-    yield Frame(caption, [_links(final, settled, "")])
+    yield Frame(caption, [_crossing_out(final, settled, "")])
     for allergen, ingredient in eliminations(final):
         settled[allergen] = ingredient
         caption = f"Only {ingredient} was left for {allergen}."
-        yield Frame(caption, [_links(final, settled, allergen)])
+        yield Frame(caption, [_crossing_out(final, settled, allergen)])
     rows: list[list[Item]] = [[a, (settled[a], "gold")] for a in list(final)[:SHOWN]]
-    panels = [_links(final, settled, ""), table("The list", ["Allergen", "Ingredient"], rows)]
+    panels = [
+        _crossing_out(final, settled, ""),
+        table("The list", ["Allergen", "Ingredient"], rows),
+    ]
     yield Frame("The answer is the ingredients, in the order of their allergens.", panels, answer)
 
 
@@ -73,20 +76,26 @@ def _tally(foods: list[Food], suspects: Suspects) -> tuple[str, list[Panel]]:
     return caption, [_suspects(list(suspects), suspects, []), tally]
 
 
-def _links(suspects: Suspects, settled: dict[str, str], newest: str) -> Panel:
-    taken = set(settled.values())
-    shown = {allergen: suspects[allergen][:NAMED] for allergen in list(suspects)[:SHOWN]}
-    names = sorted(set().union(*shown.values()))[: 60 - SHOWN]
+def _crossing_out(suspects: Suspects, settled: dict[str, str], newest: str) -> Panel:
+    taken, allergens = set(settled.values()), list(suspects)
 
     def tone(allergen: str, name: str) -> Tone:
         if settled.get(allergen) == name:
             return "hot" if allergen == newest else "good"
-        return "dim" if name in taken else "plain"
+        return "bad" if name in taken else "plain"
 
-    # An allergen may be spelt like an ingredient, and a capital keeps their nodes apart.
-    nodes = [Node(a.title(), "good" if a in settled else "violet") for a in shown]
-    nodes += [Node(name, "good" if name in taken else "blue") for name in names]
-    edges = [Edge(a.title(), n, tone(a, n)) for a in shown for n in shown[a] if n in names]
-    key: dict[Tone, str] = {"violet": "allergen", "blue": "suspect", "good": "settled"}
-    key |= {"hot": "just settled", "dim": "cleared"}
-    return graph("Allergens and their suspects", nodes, edges, key=key)
+    shown = [allergens[i] for i in window(len(allergens), allergens.index(newest) if newest else 0)]
+    most = max(len(suspects[allergen]) for allergen in shown)
+    rows: list[list[Item]] = []
+    for allergen in shown:
+        names: list[Item] = [(name, tone(allergen, name)) for name in suspects[allergen]]
+        if len(names) > NAMED:
+            names[NAMED - 1 :] = ["…"]
+        rows.append([allergen, *names, *[""] * (min(most, NAMED) - len(names))])
+    return table(
+        "Allergens and their suspects",
+        ["Allergen", *(f"Suspect {number + 1}" for number in range(min(most, NAMED)))],
+        rows,
+        current=shown.index(newest) if newest else None,
+        key={"hot": "just settled", "good": "settled", "bad": "holds another allergen"},
+    )

@@ -10,7 +10,7 @@ from twostars.lib.words import plural
 from .approaches import walk
 from .solution import Patch, Tile, black_tiles, end_of, exhibit, patches_of
 
-WIDEST = 70  # the radius shown
+WIDEST = 80  # the radius shown
 ZOOM = 10  # the view widens by this much at a time, so that it mostly stands still
 
 
@@ -73,6 +73,11 @@ def _days(paths: list[str], days: int) -> Trace:
 
     before = None
     for day, boards in enumerate(zip(*(exhibit(patch, days) for patch in patches))):
+        if not any(boards):
+            yield Frame(
+                f"Day {day:,}: no tile is black, so none ever will be again.", _floor(radius), 0
+            )
+            return
         shown = partial(frame, day, before or boards, boards)
         yield shown() if day == days else shown
         before = boards
