@@ -83,8 +83,11 @@ def _areas(points: list[Point]) -> Trace:
         caption = f"Each place within {plural(radius, 'step')} has gone to its nearest coordinate."
         yield Frame(caption, picture(radius, looks))
     looks = {point: looks[point] if point in areas else "~" for point in points}
-    infinite = plural(Counter(looks.values())["~"], "area")
-    yield Frame(f"The {infinite} that reach the edge go on for ever.", picture(farthest, looks))
+    infinite = len(looks) - len(areas)
+    yield Frame(
+        f"An area that reaches the edge goes on for ever: {infinite:,} of these do.",
+        picture(farthest, looks),
+    )
     x, y = winner = max(areas, key=areas.__getitem__)
     caption = f"Of the rest, the area around {x}, {y} is the largest: {plural(answer, 'place')}."
     yield Frame(caption, picture(farthest, looks | {winner: "*"}), answer)

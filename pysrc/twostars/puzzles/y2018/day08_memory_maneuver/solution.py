@@ -6,7 +6,6 @@ puts its own there. Nothing recurses, so a tree may be of any depth. Assumes not
 
 import re
 from bisect import bisect_right
-from contextlib import suppress
 from itertools import accumulate
 
 from twostars.errors import InputError, TooLarge
@@ -48,14 +47,14 @@ def parse(text: Text) -> list[Node]:
 
 def read_numbers(text: Text) -> list[int]:
     """The usual small numbers are looked up, which is quicker than converting them."""
-    words = " ".join(text.lines).replace(",", " ").replace(";", " ").split()
-    if len(words) > MOST_NUMBERS:
-        raise TooLarge(f"The tree has more than {MOST_NUMBERS:,} numbers.")
     small = {str(number): number for number in range(100)}
-    if words and not any("," in line or ";" in line for line in text.lines):
-        with suppress(KeyError):
-            return [small[word] for word in words]
-    return text.integers(minimum=0, wrapped=True)
+    try:
+        numbers = [small[word] for line in text.lines for word in line.split()]
+    except KeyError:
+        numbers = text.integers(minimum=0, wrapped=True)
+    if len(numbers) > MOST_NUMBERS:
+        raise TooLarge(f"The tree has {len(numbers):,} numbers; the limit is {MOST_NUMBERS:,}.")
+    return numbers
 
 
 def part1(nodes: list[Node]) -> int:
