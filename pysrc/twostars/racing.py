@@ -18,7 +18,8 @@ from twostars.text import Paste
 Sample = tuple[float, float]  # seconds since the start, and the share of the work done by then
 
 _QUICK = 0.4  # seconds: a shorter run is timed again, now that its kernels are compiled
-_REPEAT_FOR = 0.05  # seconds, since a browser's clock may tick only once a millisecond
+_BATCH = 0.01  # seconds, since a browser's clock may tick only once a millisecond
+_BATCHES = 5
 _SAMPLE_GAP = 0.005  # seconds
 _SLOWING = 0.7  # a pace that has fallen below this share of an earlier one is said to be falling
 _MOST_SIZES = 12
@@ -31,7 +32,7 @@ class Lap(NamedTuple):
     seconds: float
     answer: str | None = None
     engine: str | None = None
-    runs: int = 1  # how many `seconds` is the mean of
+    runs: int = 1  # how many were timed
     share: float | None = None  # of the work, done when time ran out
     estimate: float | None = None  # seconds for all of it
     slowing: bool = False
@@ -87,12 +88,20 @@ def lap(
             if isinstance(error, Unsuited):
                 return Lap("unsuited", perf_counter() - began, message=str(error))
             return Lap("refused", perf_counter() - began, message=str(error))
-        times = [first.seconds]
-        if first.seconds < _QUICK:
-            times, until = [], perf_counter() + _REPEAT_FOR
-            while not times or perf_counter() < until:
-                times.append(run().seconds)
-    return Lap("finished", sum(times) / len(times), first.answer, first.engine, len(times))
+        seconds, runs = (first.seconds, 1) if first.seconds > _QUICK else _retimed(run)
+    return Lap("finished", seconds, first.answer, first.engine, runs)
+
+
+def _retimed(run: Callable[[], solving.Outcome]) -> tuple[float, int]:
+    """The mean time in the quickest of some batches of runs, and how many runs were made."""
+    batches: list[list[float]] = []
+    began = perf_counter()
+    while not batches or (len(batches) < _BATCHES and perf_counter() - began < _QUICK):
+        until, batch = perf_counter() + _BATCH, [run().seconds]
+        while perf_counter() < until:
+            batch.append(run().seconds)
+        batches.append(batch)
+    return min(sum(batch) / len(batch) for batch in batches), sum(map(len, batches))
 
 
 def extrapolated(samples: Sequence[Sample]) -> Lap:

@@ -51,7 +51,7 @@ export function createPlayer({ frames, steps, answer }, signal) {
     { "aria-label": "Speed", onchange: () => playing && schedule() },
     ...SPEEDS.map((value) => h("option", { value }, `${value} a second`)),
   );
-  speed.value = String(calm || last < 12 ? 1 : last < 40 ? 2 : last < 150 ? 4 : 8);
+  speed.value = String(calm || last < 12 ? 1 : last < 60 ? 2 : 4);
   const counter = h("span", { "data-testid": "step" });
   const caption = h("p", { "data-testid": "caption", "aria-atomic": "true" });
 

@@ -4,6 +4,7 @@
 /** @import { Lane, Lap } from "./laps.js" */
 /** @import { Session } from "./session.js" */
 import { fill, h } from "../dom.js";
+import { grouped } from "../format.js";
 import { mark } from "../frames/tones.js";
 import { createProgressBar } from "../progress-bar.js";
 import { lanesOf, runLap } from "./laps.js";
@@ -187,7 +188,7 @@ function outcome(lane, lap, fastest) {
   const ratio = fastest && lap.seconds / fastest;
   const remarks = [
     ratio >= 1.1 && `${times(ratio)} the fastest`,
-    (lap.runs ?? 1) > 1 && `mean of ${lap.runs} runs`,
+    (lap.runs ?? 1) > 1 && `timed over ${grouped(lap.runs ?? 1)} runs`,
     lane.mode === "compiled" && lap.engine === "python" && "no kernel ran",
   ];
   return h(

@@ -1,0 +1,75 @@
+import re
+
+from playwright.sync_api import expect
+
+import twostars
+from tools.pictures import bundled
+
+CUPS = "614352"
+
+
+def test_a_race_agrees_estimates_and_stops(visitor):
+    page = visitor.open("#/2020/23/approaches").page
+    visitor.paste(CUPS)
+    lanes = page.get_by_test_id("lane")
+    expect(page.get_by_text("O(cups × moves)")).to_be_visible()
+    visitor.button("Race").click()
+    expect(page.get_by_test_id("verdict")).to_contain_text("All 4 answers agree.")
+    expect(lanes.locator("code")).to_have_text([twostars.solve("2020/23", 1, CUPS)] * 4)
+    expect(lanes).to_contain_text(["Python", "Python", "interpreted", "compiled"])
+    expect(lanes.last).not_to_contain_text("no kernel ran")
+
+    page.get_by_role("radio", name="Part 2").check()
+    page.get_by_label("Time for each").select_option("1")
+    visitor.button("Race").click()
+    expect(lanes.first).to_contain_text(re.compile(r"Out of time .*% done\. Estimate: about"))
+    expect(lanes.first.locator(".lane-estimate")).to_be_visible()
+    visitor.button("Stop race").click()
+    expect(visitor.button("Race")).to_be_focused()
+
+    lanes.first.get_by_role("button", name="Run alone").click()
+    expect(lanes.first.get_by_role("progressbar")).to_be_visible()
+    lanes.last.get_by_role("button", name="Run alone").click()  # takes over from the first
+    expect(lanes.last.locator("code")).to_have_text(twostars.solve("2020/23", 2, CUPS))
+    expect(lanes.first.get_by_role("button", name="Run alone")).to_be_visible()
+    visitor.expect_accessible()
+
+
+def test_a_failed_precondition_is_told_and_growth_is_charted(visitor):
+    page = visitor.open("#/2020/10/approaches?part=2").page
+    visitor.paste("1\n3\n4\n")
+    visitor.button("Race").click()
+    expect(page.locator("[data-status=unsuited]")).to_contain_text("Its precondition fails.")
+    expect(page.get_by_test_id("verdict")).to_contain_text("All 3 answers agree. 1 run gave no")
+
+    visitor.button("Measure growth").click()
+    expect(page.get_by_role("img", name="log-log chart").locator("canvas")).to_be_visible()
+    expect(page.get_by_role("list", name="Key")).to_contain_text("slope")
+    expect(visitor.button("Measure growth")).to_be_visible()
+    page.get_by_text("The times as a table").click()
+    last = page.get_by_role("row").last.get_by_role("cell")
+    expect(last.first).to_have_text("not run")  # plain recursion ran out of time long before
+    expect(last.last).to_have_text(re.compile(r"\d [µm]?s$"))
+    visitor.expect_accessible()
+
+
+def test_a_silent_run_is_cancelled_and_differing_answers_are_called_out(page):
+    page.clock.install()
+    page.add_script_tag(content=bundled("web/race/laps.js", "laps"))
+    page.add_script_tag(content=bundled("web/race/wording.js", "wording"))
+    page.evaluate(
+        """() => {
+            const call = Promise.withResolvers();
+            const runner = {
+                call: (_operation, _request, emit) => (emit({ type: "started" }), call.promise),
+                cancel: () => call.reject({ kind: "cancelled" }),
+            };
+            window.lap = laps.runLap(runner, { approach: {} }, { budget: 100 });
+        }"""
+    )
+    page.clock.run_for(103_000)
+    assert page.evaluate("lap.then(wording.howFar)") == (
+        "Out of time after 102 s. It reported no progress, so there is no estimate."
+    )
+    results = [[{}, {"status": "finished", "answer": answer}] for answer in "112"]
+    assert page.evaluate("wording.verdict", results).startswith("The answers differ.")
