@@ -60,6 +60,10 @@ def test_a_damaged_input_of_one_puzzle_is_not_solved_as_another():
     assert describe(refusal("315428738"))["candidates"][0] == "2020/23"
 
 
+def test_a_paste_cut_inside_a_line_is_not_solved_as_a_more_lenient_puzzle():
+    assert describe(refusal(twostars.generate("2018/2")[:-5]))["candidates"][0] == "2018/2"
+
+
 def test_a_damaged_real_sized_input_names_its_line():
     lines = twostars.generate("2020/9").splitlines()
     lines[499] = "12x"

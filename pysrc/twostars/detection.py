@@ -29,7 +29,7 @@ def read(puzzle: Puzzle, paste: Paste) -> Reading:
     """Parse for a puzzle that was named. An error names the likely accident."""
     try:
         return _parse(puzzle, paste)
-    except InputError as error:
+    except PuzzleError as error:
         raise _explained(error, puzzle, paste) from None
 
 
@@ -41,6 +41,8 @@ def identify(paste: Paste) -> Reading:
     if len(readings) == 1:
         return readings[0]
     more_readings, more_errors = _attempts([p for p in ranked if p not in real], paste)
+    # A real input with one damaged line must not be solved as some more lenient puzzle.
+    real += [p for p, error in more_errors if error.line and not _distance(p, paste, error.line)]
     if len(more_readings) == 1 and not real:
         return more_readings[0]
     if readings or more_readings:
@@ -82,12 +84,12 @@ def _text(puzzle: Puzzle, paste: Paste) -> Text:
     return paste.text(meta.case, meta.keep_spaces)
 
 
-def _parse(puzzle: Puzzle, paste: Paste, skip: int = 0) -> Reading:
-    return Reading(puzzle, catalog.module(puzzle, "solution").parse(_text(puzzle, paste)[skip:]))
+def _parse(puzzle: Puzzle, paste: Paste) -> Reading:
+    return Reading(puzzle, catalog.module(puzzle, "solution").parse(_text(puzzle, paste)))
 
 
-def _opened(paste: Paste, skip: int = 0) -> list[Puzzle]:
-    head = "\n".join(line[:_HEAD] for line in paste.lines[skip : skip + 8])[:_HEAD]
+def _opened(paste: Paste) -> list[Puzzle]:
+    head = "\n".join(line[:_HEAD] for line in paste.lines[:8])[:_HEAD]
     return [puzzle for puzzle, opening in openings() if opening.match(head)]
 
 
@@ -102,6 +104,7 @@ def _distance(puzzle: Puzzle, paste: Paste, damaged: int | None = None) -> float
     distance = _outside(len(lines), *shape.lines)
     if damaged and len(lines) > 1:
         lines = [line for line, number in zip(lines, paste.numbers) if number != damaged]
+        distance = min(distance, _outside(len(lines), *shape.lines))
     if shape.width:
         distance += 3 * _outside(max(map(len, lines)), *shape.width)
     if shape.test and not shape.test(lines):
@@ -127,28 +130,30 @@ def _attempts(
 
 def _title(paste: Paste, puzzle: Puzzle | None) -> InputError | None:
     """The error for words above data that would parse without them."""
+    if not re.search(r"[^\W\d]{3}|\d/\d", paste.lines[0]):
+        return None
     for skip in range(1, min(_TITLE_LINES + 1, len(paste.lines))):
-        if not re.search(r"[^\W\d]{3}|\d/\d", paste.lines[0]):
-            break
-        for candidate in _opened(paste, skip):
-            if puzzle in (None, candidate) and candidate not in _opened(paste):
-                try:
-                    _parse(candidate, paste, skip)
-                except PuzzleError:
-                    continue
+        below = paste.without_first(skip)
+        # Where the text already begins as an input does, the fault lies further down.
+        fitting = [p for p in _ranked(below) if puzzle in (None, p) and p not in _opened(paste)]
+        for reading in _attempts(fitting, below)[0]:
+            for _, error in _attempts([reading.puzzle], paste)[1]:
+                above = error.line and error.line < below.numbers[0]
+                reason = error._reason if above else f"Found {quoted(paste.lines[0])}."
                 return InputError(
-                    f"Found {quoted(paste.lines[0])}, which looks like a title above the data, "
-                    f"or else a damaged line. The input is valid from line {paste.numbers[skip]}: "
-                    "remove or mend what stands above it.",
-                    paste.numbers[0],
+                    f"{reason} If that is a title above the data, remove it: from line "
+                    f"{below.numbers[0]} on, this is an input for {reading.puzzle.id}.",
+                    error.line if above else paste.numbers[0],
                 )
     return None
 
 
-def _explained(error: InputError, puzzle: Puzzle, paste: Paste) -> InputError:
+def _explained(error: PuzzleError, puzzle: Puzzle, paste: Paste) -> PuzzleError:
     if accident := accidents.recognise(paste):
         return accident
     others = real_inputs_like(paste)
+    if not others and not isinstance(error, InputError):
+        return error
     if not others and (title := _title(paste, puzzle)):
         return title
     if not others and (puzzle not in _opened(paste) or error.line == paste.numbers[0]):

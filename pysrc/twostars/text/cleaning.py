@@ -1,6 +1,7 @@
 """Undoes what editors, shells and chat windows do to a text, once for all puzzles."""
 
 import re
+from copy import copy
 
 from twostars.errors import InputError, TooLarge
 from twostars.spec import Case
@@ -54,6 +55,11 @@ class Paste:
         if case != "keep":
             lines = list(map(str.lower if case == "lower" else str.upper, shown))
         return Text(lines, self.numbers, shown)
+
+    def without_first(self, count: int) -> "Paste":
+        rest = copy(self)
+        rest.lines, rest.numbers = self.lines[count:], self.numbers[count:]
+        return rest
 
     def _unwrap(self) -> None:
         """Take off a Markdown fence, or the backticks or quotes around the whole text."""
