@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from heapq import nlargest
 
-from twostars.frames import Frame, Item, Panel, Tone, Trace, ring, table, window
+from twostars.frames import Frame, Item, Panel, Tone, Trace, ring, table
 from twostars.kernel import I64, U8, Memory
 from twostars.lib.words import plural
 from twostars.progress import report
@@ -47,7 +47,9 @@ def trace(game: Game, part: int, *, factor: int = 1) -> Trace:
         else:
             removed = circle[(current - 7) % len(circle)]
             view = _circle(circle, current, {marble - 1: "gold", removed: "bad"})
-            caption = f"Marble {marble} is a multiple of 23. Seven places back lies {removed}."
+            caption = (
+                f"Marble {marble} scores, and is not placed. Seven places back lies {removed}."
+            )
             yield Frame(caption, [view, leaders()])
             current = circle.index(removed)
             del circle[current]
@@ -78,14 +80,17 @@ def trace(game: Game, part: int, *, factor: int = 1) -> Trace:
 
 
 def _circle(circle: list[int], current: int, tones: dict[int, Tone]) -> Panel:
-    shown = window(len(circle), current, SHOWN)
-    return _ring([circle[place] for place in shown], tones, len(circle))
+    """A large circle is seen through a window, which moves on only now and then."""
+    if len(circle) <= SHOWN:
+        return _ring(circle, tones, len(circle))
+    start = (current - 8) // 16 * 16
+    return _ring([circle[(start + i) % len(circle)] for i in range(SHOWN)], tones, len(circle))
 
 
 def _before_scoring(passed: list[int], turn: int) -> Panel:
     """The marbles just behind the current one, as a scoring turn finds them."""
     row = [marble for pair in zip(passed, range(turn - 22, turn)) for marble in pair]
-    return _ring(row[-14:], {passed[18]: "bad", turn - 1: "gold"}, turn // 23 * 21 + 2)
+    return _ring(row[-12:], {passed[18]: "bad", turn - 1: "gold"}, turn // 23 * 21 + 2)
 
 
 def _ring(marbles: Sequence[int], tones: dict[int, Tone], size: int) -> Panel:

@@ -9,7 +9,7 @@ from twostars.spec import Approach, Part
 
 from . import solution
 from .assembly import Rows, Tiles, edges, side_of, turned
-from .solution import MONSTER, agreed, corner_product, sighted, stitched
+from .solution import SHAPE, agreed, corner_product, sighted, stitched
 
 Layout = list[tuple[int, Rows]]  # in reading order
 MOST_BRANCHES = 20_000  # from one first tile
@@ -66,13 +66,12 @@ def by_neighbours(tiles: Tiles) -> Iterator[Layout]:
 
 def roughness(picture: Rows) -> int:
     """Try the monster at every cell of the picture, in each of the picture's orientations."""
-    shape = [(x, y) for y, row in enumerate(MONSTER) for x, cell in enumerate(row) if cell == "#"]
     covered = {0}
     for rows in (turned(picture, turn) for turn in range(8) if picture):
         cells = set()
         for x, y in product(range(len(rows) - 19), range(len(rows) - 2)):
-            if all(rows[y + dy][x + dx] == "#" for dx, dy in shape):
-                cells |= {(x + dx, y + dy) for dx, dy in shape}
+            if all(rows[y + dy][x + dx] == "#" for dx, dy in SHAPE):
+                cells |= {(x + dx, y + dy) for dx, dy in SHAPE}
         covered.add(len(cells))
     return "".join(picture).count("#") - sighted(covered)
 

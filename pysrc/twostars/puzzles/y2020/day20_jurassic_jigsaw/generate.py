@@ -1,5 +1,6 @@
 """Draws a sea with monsters, cuts it into tiles with edges of their own, and shuffles them."""
 
+import re
 from collections.abc import Iterator
 from itertools import product
 from math import isqrt
@@ -9,10 +10,9 @@ from twostars.errors import PuzzleError
 from twostars.text import Paste
 
 from .assembly import Rows, Tiles, assemblies, edges, turned
-from .solution import MONSTER, monster_cells, parse, picture
+from .solution import MARGIN, SHAPE, monster_cells, parse, picture
 
 SMALL_SIZES = (9, 16)
-SHAPE = [(x, y) for y, row in enumerate(MONSTER) for x, cell in enumerate(row) if cell == "#"]
 
 
 def generate(rng: Random, size: int, rare: bool) -> str:
@@ -31,22 +31,24 @@ def generate(rng: Random, size: int, rare: bool) -> str:
 
 
 def _sea(rng: Random, width: int, overlapping: bool) -> Rows:
-    while True:
-        sea = [rng.choices(".#", (3, 1), k=width) for _ in range(width)]
-        taken: set[tuple[int, int]] = set()
-        for _ in range(rng.randint(1 + width**2 // 400, 2 + width**2 // 200)):
-            x, y = rng.randrange(width - 19), rng.randrange(width - 2)
-            cells = {(x + dx, y + dy) for dx, dy in SHAPE}
-            if overlapping and x:
-                cells |= {(x - 1, y) for x, y in cells}
-            if taken.isdisjoint(cells):
-                taken |= cells
-        for x, y in taken:
-            sea[y][x] = "#"
-        rows = list(map("".join, sea))
-        upright, *others = monster_cells(rows)
-        if not any(others) and (overlapping or upright.bit_count() == len(taken)):
-            return rows
+    """Monsters in boxes of their own. Any that chance adds is rubbed out."""
+    sea = [rng.choices(".#", (3, 1), k=width) for _ in range(width)]
+    boxes: set[tuple[int, int]] = set()
+    monsters: set[tuple[int, int]] = set()
+    for _ in range(rng.randint(1 + width**2 // 300, 2 + width**2 // 150)):
+        x, y = rng.randrange(width - 19), rng.randrange(width - 2)
+        if boxes.isdisjoint(box := list(product(range(x, x + 20), range(y, y + 3)))):
+            boxes.update(box)
+            for shift in (0, 1) if overlapping and x else (0,):
+                monsters |= {(x + dx - shift, y + dy) for dx, dy in SHAPE}
+    for x, y in monsters:
+        sea[y][x] = "#"
+    for cells in monster_cells(list(map("".join, sea))):
+        for bit in re.finditer("1", f"{cells:b}"[::-1]):
+            y, x = divmod(bit.start(), width + MARGIN)
+            sea[y][x] = "#" if (x, y) in monsters else "."
+    rows = list(map("".join, sea))
+    return _sea(rng, width, overlapping) if any(monster_cells(rows)[1:]) else rows
 
 
 def _seams(rng: Random, side: int, width: int) -> list[dict[tuple[int, int], str]]:

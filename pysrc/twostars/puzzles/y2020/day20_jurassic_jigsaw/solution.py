@@ -14,6 +14,7 @@ from twostars.text import Text
 from .assembly import Rows, Tiles, View, assemblies, turned
 
 MONSTER = ["                  # ", "#    ##    ##    ###", " #  #  #  #  #  #   "]
+SHAPE = [(x, y) for y, row in enumerate(MONSTER) for x, cell in enumerate(row) if cell == "#"]
 MARGIN = len(MONSTER[0])  # of empty bits after each row, so that no monster wraps round
 MOST_PICTURES = 200
 

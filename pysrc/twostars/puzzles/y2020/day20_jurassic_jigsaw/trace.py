@@ -1,5 +1,6 @@
 """The jigsaw grows from a corner. Then the borders go, and the monsters surface one by one."""
 
+from collections.abc import Collection
 from functools import partial
 from itertools import product
 from math import isqrt
@@ -9,7 +10,7 @@ from twostars.lib.words import plural
 
 from . import solution
 from .assembly import Rows, Tiles, View, assemblies, turned
-from .solution import MONSTER
+from .solution import SHAPE
 
 WIDEST = 160  # cells; a larger picture is seen through a window
 TURNS = (
@@ -23,7 +24,7 @@ TURNS = (
     "flipped on its other diagonal",
 )
 JIGSAW: dict[str, tuple[str, Tone]] = {
-    ".": ("water", "dim"),
+    ".": ("water", "empty"),
     "#": ("wave", "blue"),
     "e": ("edge", "solid"),
     "n": ("edges just matched", "hot"),
@@ -32,8 +33,8 @@ JIGSAW: dict[str, tuple[str, Tone]] = {
 SEA: dict[str, tuple[str, Tone]] = {
     ".": ("water", "empty"),
     "#": ("wave", "dim"),
-    "M": ("monster", "green"),
-    "N": ("just found", "gold"),
+    "M": ("monster", "violet"),
+    "N": ("just found", "hot"),
 }
 
 
@@ -47,7 +48,7 @@ def trace(tiles: Tiles, part: int) -> Trace:
     if part == 1:
         corners = [0, side - 1, len(laid) - side, len(laid) - 1]
         factors = " × ".join(str(laid[place].tile) for place in corners)
-        panel = _jigsaw(pieces, order, corners=corners)
+        panel = _jigsaw(pieces, order, -1, corners)
         yield Frame(f"The ids of the four corners multiply: {factors}.", [panel], answer)
     else:
         yield from _monsters(solution.stitched(pieces), answer)
@@ -60,12 +61,21 @@ def _placing(laid: list[View], pieces: list[Rows], order: list[int], count: int)
     near += [f"beside tile {laid[place - 1].tile}"] if x else []
     where = f"fits {' and '.join(near)}" if near else "starts the picture in a corner"
     caption = f"Tile {laid[place].tile}, {TURNS[laid[place].turn]}, {where}."
-    return Frame(caption, [_jigsaw(pieces, order[:count], newest=place, corners=[])])
+    whole = _jigsaw(pieces, order[:count], place)
+    close = _jigsaw(pieces, order[:count], place, span=2) | {"title": "Close up"}
+    return Frame(caption, [whole, close] if side > 3 else [whole])
 
 
-def _jigsaw(pieces: list[Rows], shown: list[int], corners: list[int], newest: int = -1) -> Panel:
+def _jigsaw(
+    pieces: list[Rows],
+    shown: list[int],
+    newest: int,
+    corners: Collection[int] = (),
+    span: int = WIDEST,
+) -> Panel:
+    """At most `span` tiles each way, around the newest."""
     side, width = isqrt(len(pieces)), len(pieces[0])
-    span = min(side, max(1, WIDEST // (width + 1)))
+    span = min(side, span, max(1, WIDEST // (width + 1)))
     top, left = (min(side - span, max(0, at - span // 2)) for at in divmod(max(0, newest), side))
     blank, there, rows = [" " * width] * width, set(shown), []
     for y in range(top, top + span):
@@ -94,7 +104,7 @@ def _tile(rows: Rows, lit: tuple[bool, ...], corner: bool) -> Rows:
 def _monsters(picture: Rows, answer: int) -> Trace:
     waves = "".join(picture).count("#")
     caption = f"Without its borders, the picture has {plural(waves, 'wave')}."
-    yield Frame(caption, [_sea(picture or [" "], 0, 0)])
+    yield Frame(caption, [_sea(picture or [" "], 0, 0, JIGSAW)])
     rows, cells = picture or [" "], 0
     for turn in range(8 if picture else 0):
         rows = turned(picture, turn)
@@ -102,17 +112,16 @@ def _monsters(picture: Rows, answer: int) -> Trace:
             break
         yield Frame(f"With the picture {TURNS[turn]}, no monster shows.", [_sea(rows, 0, 0)])
     sea, found = list(map(list, rows)), 0
-    shape = [(x, y) for y, row in enumerate(MONSTER) for x, cell in enumerate(row) if cell == "#"]
 
     def surfaced(x: int, y: int) -> Frame:
         caption = f"Monster {found} surfaces at row {y + 1}, column {x + 1}."
         return Frame(caption, [_sea(list(map("".join, sea)), x, y)])
 
     for y, x in product(range(len(rows) - 2), range(len(rows) - 19)) if cells else ():
-        if all(rows[y + dy][x + dx] == "#" for dx, dy in shape):
+        if all(rows[y + dy][x + dx] == "#" for dx, dy in SHAPE):
             found += 1
             for mark in "NM":
-                for dx, dy in shape:
+                for dx, dy in SHAPE:
                     sea[y + dy][x + dx] = mark
                 if mark == "N":
                     yield partial(surfaced, x, y)
@@ -123,6 +132,8 @@ def _monsters(picture: Rows, answer: int) -> Trace:
     yield Frame(caption, [_sea(list(map("".join, sea)), 0, 0)], answer)
 
 
-def _sea(rows: Rows, x: int, y: int) -> Panel:
+def _sea(rows: Rows, x: int, y: int, legend: dict[str, tuple[str, Tone]] = SEA) -> Panel:
     left, top = (max(0, min(len(rows) - WIDEST, at - WIDEST // 2)) for at in (x, y))
-    return grid("The picture", [row[left : left + WIDEST] for row in rows[top : top + WIDEST]], SEA)
+    return grid(
+        "The picture", [row[left : left + WIDEST] for row in rows[top : top + WIDEST]], legend
+    )

@@ -50,44 +50,49 @@ def played(deck1: list[int], deck2: list[int]) -> Record:
 @kernel
 def play(stack: U32, winners: U8, game: int, winner: int, rounds: int) -> tuple[int, int]:
     """Go on from the game at `game`, whose round has a `winner` if a sub-game has just ended."""
+    turn, size1, size2 = stack[game], stack[game + SIZE1], stack[game + SIZE2]
     for _ in range(rounds):
-        turn, size1, size2 = stack[game], stack[game + SIZE1], stack[game + SIZE2]
-        card1, card2 = stack[game + DECK1 + turn % RING], stack[game + DECK2 + turn % RING]
+        deck1, deck2 = game + DECK1, game + DECK2
+        card1, card2 = stack[deck1 + turn % RING], stack[deck2 + turn % RING]
         if not winner:
-            alike = turn and size1 == stack[game + SAVED + SIZE1]
-            if not (size1 and size2) or (alike and repeats(stack, game)):
+            alike = (size1 ^ stack[game + SAVED + SIZE1]) | (card1 ^ stack[deck1 + SAVED]) == 0
+            if not (size1 and size2) or (alike and turn and repeats(stack, game, turn)):
+                if game == 0:
+                    stack[ROUND], stack[SIZE1], stack[SIZE2] = turn, size1, size2
+                    return -1, 0
                 game, winner = game - GAME, 1 if size1 else 2
-                if game < 0:
-                    break
+                turn, size1, size2 = stack[game], stack[game + SIZE1], stack[game + SIZE2]
                 continue
             if turn & (turn - 1) == 0:
                 deal(stack, game, turn, size1, size2, game + SAVED)
                 stack[game + SAVED] = turn
             winner = 2 - (card1 > card2)
-            if card1 < size1 and card2 < size2:
+            if max(card1 - size1, card2 - size2) < 0:
                 # The highest of n different cards is too high to start a sub-game, so it is never
                 # lost. If player 1 holds it, the game ends in a win or a repeat: player 1's too.
                 winner = deal(stack, game, turn + 1, card1, card2, game + GAME)
                 if not winner:
-                    game += GAME
+                    stack[game], stack[game + SIZE1], stack[game + SIZE2] = turn, size1, size2
+                    game, turn, size1, size2 = game + GAME, 0, card1, card2
                     continue
         if game == 0:
             if turn == len(winners):
                 break
             winners[turn] = winner
-        end = game + DECK1 + RING * (winner - 1)
-        size = size1 if winner == 1 else size2
-        stack[end + (turn + size) % RING] = card1 if winner == 1 else card2
-        stack[end + (turn + size + 1) % RING] = card2 if winner == 1 else card1
-        stack[game + SIZE1], stack[game + SIZE2] = size1 + 3 - 2 * winner, size2 - 3 + 2 * winner
-        stack[game], winner = turn + 1, 0
+        # Both decks get the cards, which spares a branch. The loser's lie past that deck's end.
+        end1, end2 = (turn + size1) % RING, (turn + size2) % RING
+        stack[deck1 + end1], stack[deck1 + (end1 + 1) % RING] = card1, card2
+        stack[deck2 + end2], stack[deck2 + (end2 + 1) % RING] = card2, card1
+        gain = 3 - 2 * winner
+        turn, size1, size2, winner = turn + 1, size1 + gain, size2 - gain, 0
+    stack[game], stack[game + SIZE1], stack[game + SIZE2] = turn, size1, size2
     return game, winner
 
 
 @kernel
 def deal(stack: U32, game: int, top: int, size1: int, size2: int, copy: int) -> bool:
     """Copy cards from `top` on into a new position, and say whether player 1 has the highest."""
-    stack[copy], stack[copy + SIZE1], stack[copy + SIZE2] = 0, size1, size2
+    stack[copy + SIZE1], stack[copy + SIZE2] = size1, size2
     best1 = best2 = -1
     for place in range(size1):
         card = stack[copy + DECK1 + place] = stack[game + DECK1 + (top + place) % RING]
@@ -99,11 +104,11 @@ def deal(stack: U32, game: int, top: int, size1: int, size2: int, copy: int) -> 
 
 
 @kernel
-def repeats(stack: U32, game: int) -> bool:
+def repeats(stack: U32, game: int, turn: int) -> bool:
     """Whether decks of the same sizes as the saved ones hold the same cards too."""
     for player in range(2):
         deck = game + DECK1 + RING * player
-        for place in range(stack[game + SIZE1 + player]):
-            if stack[deck + (stack[game] + place) % RING] != stack[deck + SAVED + place]:
+        for place in range(stack[game + SAVED + SIZE1 + player]):
+            if stack[deck + (turn + place) % RING] != stack[deck + SAVED + place]:
                 return False
     return True

@@ -1,8 +1,6 @@
 """The circle beside its successor array, with each move's three writes lit."""
 
-from functools import partial
-
-from twostars.frames import Frame, Item, Panel, Tone, Trace, cells, ring
+from twostars.frames import Frame, Item, Key, Panel, Tone, Trace, cells, ring
 from twostars.kernel import U32, Memory
 from twostars.progress import report
 
@@ -10,63 +8,76 @@ from . import solution
 from .approaches import play
 from .solution import MOST_WRITTEN, Labels
 
-ONE_BY_ONE = 100  # moves; a longer game then goes on in leaps
+IN_TWO_STEPS = 10  # moves
+ONE_BY_ONE = 100  # a longer game then goes on in leaps
 LEAPS = 100
-SHOWN = 20  # cups
+WHOLE = 20  # cups; of a larger circle, only the stretches that matter are shown
+STRETCH = 6
+PICKING: Key = {"gold": "current", "blue": "picked up", "violet": "destination"}
+PLACING: Key = {"gold": "was current", "blue": "moved", "violet": "destination"}
 
 
 def trace(labels: Labels, part: int, *, cups: int | None, moves: int) -> Trace:
     cups = solution.circle_size(labels, cups, MOST_WRITTEN if part == 1 else None)
     with Memory() as memory:
         successor, current, done = solution.circle(memory, labels, cups), labels[0], 0
-        run = memory.zeros(U32, min(cups, SHOWN))
-        picture = partial(_picture, successor, run)
+
+        def picture(tones: dict[int, Tone], key: Key, *starts: int, written: Labels) -> list[Panel]:
+            count = cups if cups <= WHOLE else 2 * STRETCH // len(starts)
+            runs = [
+                [cup, *solution.cups_after(memory, successor, cup, count - 1)]
+                for cup in ((labels[0],) if cups <= WHOLE else starts)
+            ]
+            return [_circle(runs, cups, tones, key), _array(successor, runs, written)]
+
         caption = f"{cups:,} cups. The array holds, for each cup, the next one clockwise."
-        yield Frame(caption, picture(current, {current: "gold"}, {}))
+        yield Frame(caption, picture({current: "gold"}, PICKING, current, written=[]))
         while done < moves:
             leap = 0 if done < ONE_BY_ONE else min(moves - done - 1, moves // LEAPS)
-            cup = play(successor, current, leap)
-            solution.follow(successor, cup, run)
-            held = list(run[:3])
-            current, done = play(successor, cup, 1), done + leap + 1
+            cup, done = play(successor, current, leap), done + leap + 1
+            held = solution.cups_after(memory, successor, cup, 3)
             below = ((cup - step - 1) % cups + 1 for step in range(1, 5))
             destination = next(label for label in below if label not in held)
             tones: dict[int, Tone] = {cup: "gold", destination: "violet"}
             tones |= dict.fromkeys(held, "blue")
-            caption = (
-                f"Move {done:,}: the cups {held[0]}, {held[1]} and {held[2]} left cup {cup} and "
-                f"now follow cup {destination}. Only three entries of the array changed."
-            )
-            written = dict.fromkeys((cup, held[2], destination), "hot")
-            yield Frame(caption, picture(1 if cups <= SHOWN else cup, tones, written))
+            three = f"{held[0]}, {held[1]} and {held[2]}"
+            if done <= IN_TWO_STEPS:
+                caption = (
+                    f"Move {done}: the crab picks up {three}. Counting down from {cup}, "
+                    f"the first cup still in the circle is {destination}."
+                )
+                yield Frame(caption, picture(tones, PICKING, cup, destination, written=[]))
+            current = play(successor, cup, 1)
+            caption = f"Move {done:,}: {three} now follow {destination}. That took three writes."
+            written = [cup, held[2], destination]
+            yield Frame(caption, picture(tones, PLACING, cup, destination, written=written))
             report(done, moves)
-        found = memory.zeros(U32, cups - 1 if part == 1 else 2)
-        solution.follow(successor, 1, found)
-        answer = "".join(map(str, found[:])) if part == 1 else found[0] * found[1]
-        how = "read clockwise" if part == 1 else f"{found[0]} and {found[1]}, multiplied"
-        panels = picture(1, dict.fromkeys(found[:SHOWN], "good"), {})
+        found = solution.cups_after(memory, successor, 1, cups - 1 if part == 1 else 2)
+        answer = "".join(map(str, found)) if part == 1 else found[0] * found[1]
+        how = "read clockwise" if part == 1 else f"multiplied: {found[0]} × {found[1]}"
+        panels = picture(dict.fromkeys(found[:WHOLE], "good"), {"good": "answer"}, 1, written=[])
         yield Frame(f"The answer is the cups after cup 1, {how}.", panels, answer)
 
 
-def _picture(
-    successor: U32, run: U32, start: int, tones: dict[int, Tone], written: dict[int, str]
-) -> list[Panel]:
-    solution.follow(successor, start, run)
-    near = [start, *run[:-1]]
-    items: list[Item] = [(cup, tones.get(cup, "plain")) for cup in near]
-    if len(near) < len(successor) - 1:
-        items.append("…")
-    listed = sorted({*near, *written})
-    return [
-        ring(
-            "The circle",
-            items,
-            key={"gold": "was current", "blue": "moved", "violet": "destination", "good": "answer"},
-        ),
-        cells(
-            "The successor array",
-            [(successor[cup], "hot" if cup in written else "plain") for cup in listed],
-            indices=listed,
-            key={"hot": "written in this move"},
-        ),
-    ]
+def _circle(runs: list[Labels], cups: int, tones: dict[int, Tone], key: Key) -> Panel:
+    """Stretches of the circle, joined where one runs into the other."""
+    first, last = runs[0], runs[-1]
+    if last[0] in first:
+        runs = [list(dict.fromkeys(first + last))]
+    elif first[0] in last:
+        runs = [list(dict.fromkeys(last + first))]
+    items: list[Item] = []
+    for run in runs:
+        items += [(cup, tones.get(cup, "plain")) for cup in run]
+        items += ["…"] * (len(run) < cups)
+    return ring("The circle", items, centre=f"{cups:,} cups", key=key)
+
+
+def _array(successor: U32, runs: list[Labels], written: Labels) -> Panel:
+    listed = sorted({cup for run in runs for cup in run})
+    return cells(
+        "The successor array",
+        [(successor[cup], "hot" if cup in written else "plain") for cup in listed],
+        indices=listed,
+        key={"hot": "written in this move"},
+    )
