@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 MOST_WORK = 1_000_000_000  # in compiled instructions
 INTERPRETED = 100  # the work of one instruction in Python
-_SHORT_BURST, _LONG_BURST = 500, 500_000  # instructions, in Python and in the kernel
+_SHORT_BURST, _LONG_BURST = 200, 250_000  # instructions, in Python and in the kernel
 
 
 class Machine(ExitStack):

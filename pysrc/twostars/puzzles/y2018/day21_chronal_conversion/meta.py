@@ -8,7 +8,7 @@ META = Meta(
     limits=(
         "A program has at most 10,000 instructions and makes numbers of at most 4,096 bits. "
         "It may compare register 0 or overwrite it, but not compute with its starting value. "
-        "The usual hash may give 2,000,000 values; any other program is stopped after about "
-        "200,000 comparisons, or a billion instructions outside the loops that are recognised."
+        "The usual hash may give 2,000,000 values; any other program is stopped after at most "
+        "400,000 comparisons, or a billion instructions outside the loops that are recognised."
     ),
 )

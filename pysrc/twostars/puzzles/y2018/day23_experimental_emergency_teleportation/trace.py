@@ -118,8 +118,8 @@ def _searching(bots: list[Bot]) -> Trace:
         if not visit.exact:
             yield split
     caption = (
-        f"Every point of this region is in range of {plural(visit.bots, 'nanobot')}, and no other point "
-        f"can do better. The nearest is {visit.distance:,} from the origin."
+        f"Every point of this region is in range of {plural(visit.bots, 'nanobot')}, and no "
+        f"point can do better. The nearest is {visit.distance:,} from the origin."
     )
     yield Frame(caption, picture(), visit.distance)
 
