@@ -63,7 +63,7 @@ def _rescuing(cave: Cave, switch: int) -> Trace:
                 f"The search has settled {plural(len(minutes), 'state')}. Its best lead is "
                 f"{plural(to_go, 'region')} from the target after {plural(minute, 'minute')}."
             )
-            yield Frame(caption, [_near(cave, route), _whole(cave.scan, route, reach)])
+            yield Frame(caption, _panels(cave, route, reach))
             report((direct - to_go) ** 2, direct**2 + 1)
     route = _route(before, state)
 
@@ -74,7 +74,7 @@ def _rescuing(cave: Cave, switch: int) -> Trace:
         caption = (
             f"Minute {minutes[x, y, tool]:,}: {did} {_TOOLS[tool][0]}, at ({x}, {y}) ({terrain})."
         )
-        return Frame(caption, [_near(cave, so_far), _whole(cave.scan, so_far, reach)])
+        return Frame(caption, _panels(cave, so_far, reach))
 
     for steps in range(1, len(route)):
         yield partial(walked, steps)
@@ -83,7 +83,7 @@ def _rescuing(cave: Cave, switch: int) -> Trace:
         f"The quickest way takes {plural(minutes[state], 'minute')}: "
         f"{plural(len(route) - 1 - changes, 'move')} and {plural(changes, 'change')} of tool."
     )
-    yield Frame(caption, [_near(cave, route), _whole(cave.scan, route, reach)], minutes[state])
+    yield Frame(caption, _panels(cave, route, reach), minutes[state])
 
 
 def _route(before: dict[State, State], end: State) -> list[State]:
@@ -91,6 +91,12 @@ def _route(before: dict[State, State], end: State) -> list[State]:
     while before[route[-1]] != route[-1]:
         route.append(before[route[-1]])
     return route[::-1]
+
+
+def _panels(cave: Cave, route: list[State], reach: dict[int, int]) -> list[Panel]:
+    if max(cave.scan.x, cave.scan.y) < DOWN:
+        return [_near(cave, route)]
+    return [_near(cave, route), _whole(cave.scan, route, reach)]
 
 
 def _near(cave: Cave, route: list[State]) -> Panel:

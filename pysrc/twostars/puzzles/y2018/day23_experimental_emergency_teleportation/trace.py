@@ -1,6 +1,7 @@
 """The swarm from above: who is in the strongest bot's range, then the search closing in."""
 
 from functools import partial
+from operator import itemgetter
 
 from twostars.frames import XY, Dots, Frame, Item, Line, Panel, Trace, path, table, window
 from twostars.lib.words import plural
@@ -21,7 +22,8 @@ class View:
         self.unit = 1 + max(max(abs(x), abs(y)) + r for x, y, _, r in bots) // _SPAN
         self.shown = range(0, len(bots), 1 + len(bots) // MOST_DOTS)
         self.points = [(x // self.unit, y // self.unit) for x, y, _, _ in bots]
-        xs, ys = zip((0, 0), *self.points)
+        x, y, r = (n // self.unit for n in itemgetter(0, 1, 3)(max(bots, key=itemgetter(3))))
+        xs, ys = zip((0, 0), (x - r, y - r), (x + r, y + r), *self.points)
         pad = 1 + max(max(xs) - min(xs), max(ys) - min(ys)) // 20
         self.bounds = (min(xs) - pad, min(ys) - pad, max(xs) + pad, max(ys) + pad)
 
@@ -67,7 +69,11 @@ def _counting(bots: list[Bot]) -> Trace:
     def picture(done: int) -> list[Panel]:
         dots = view.dots(verdicts[:done], "in range", "out of range")
         dots.append(Dots([view.points[bots.index(strongest)]], "gold", "the strongest"))
-        return [view.panel(Line(view.outline(reach(strongest)), "gold", "its range"), dots)]
+        return [
+            view.panel(
+                Line(view.outline(reach(strongest)), "gold", "its range, at its own height"), dots
+            )
+        ]
 
     def measured(done: int) -> Frame:
         caption = (
