@@ -1,6 +1,7 @@
 """Part 1 follows each new record down the grid; part 2 charts the best total of each size."""
 
 from functools import partial
+from itertools import product
 
 from twostars.frames import Dots, Frame, Line, Panel, Tone, Trace, grid, series, table, window
 from twostars.kernel import I32, Memory
@@ -77,13 +78,14 @@ def _name(best: Best) -> str:
 
 
 def _near(serial: int, side: int, best: Best) -> Panel:
-    """The cells around a square, with its rim outlined."""
+    """The cells around a square, which is outlined."""
     shown = min(120, max(SHOWN, best.size + 4))
     xs, ys = (window(side, corner - 1 + best.size // 2, shown) for corner in (best.x, best.y))
     rows = ["".join("ccccbbbaaa"[power(serial, x + 1, y + 1) + 5] for x in xs) for y in ys]
     left, top, last = best.x - 1 - xs[0], best.y - 1 - ys[0], best.size - 1
     rim = {pair for i in range(best.size) for j in (0, last) for pair in ((i, j), (j, i))}
-    lit = [(left + i, top + j) for i, j in sorted(rim)]
+    marked = product(range(best.size), repeat=2) if best.size <= SHOWN else sorted(rim)
+    lit = [(left + i, top + j) for i, j in marked]
     title = f"Cells {xs[0] + 1},{ys[0] + 1} to {xs[-1] + 1},{ys[-1] + 1}"
     return grid(title, rows, LEGEND, lit=[at for at in lit if 0 <= min(at) <= max(at) < len(xs)])
 
@@ -97,11 +99,18 @@ def _lookups(sums: I32, side: int, best: Best) -> Panel:
 
 
 def _chart(bests: list[Best], skipped: list[tuple[int, int]]) -> Panel:
-    record, reach = max(bests, key=lambda best: best.total), bests[-1].size * 5 // 4
+    record = max(bests, key=lambda best: best.total)
+    reach = max(50, 2 * record.size)  # further on, the totals sink so far as to flatten the rest
     ceilings = [(size, ceiling) for size, ceiling in skipped if size <= reach]
     return series(
         "The best total of each size",
-        [Line([(best.size, best.total) for best in bests], "blue", "searched")],
+        [
+            Line(
+                [(best.size, best.total) for best in bests if best.size <= reach],
+                "blue",
+                "searched",
+            )
+        ],
         [
             Dots(ceilings, "violet", "ceiling of a skipped size"),
             Dots([(record.size, record.total)], "gold", "record"),

@@ -10,7 +10,7 @@ from twostars.progress import report
 
 from .solution import Rules, Tunnel, check_finite
 
-MOST_BLOCKS = 200_000
+MOST_BLOCKS = 100_000
 
 
 class Block:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 from random import Random
+from typing import NamedTuple
 
 from twostars.lib.cycles import until_repeat
 from twostars.spec import Params
@@ -14,12 +15,20 @@ SETTLED = 100  # generations, beyond one a pot, by which real rows repeat
 MOST_LEFT = -8  # real plants spread no further left than about this pot
 
 
+class Repeat(NamedTuple):
+    start: int
+    period: int
+    drift: int
+    alive: bool
+
+
 def generate(rng: Random, size: int, rare: bool) -> str:
     while True:
         pots = "".join(rng.choices(".#", k=size))
         rules = _rules(rng, rare)
         tunnel = Tunnel(pots, rules, 32)
-        if _cycle(tunnel, -10 * size) if rare else not rarity(tunnel):
+        cycle = _cycle(tunnel, -10 * size if rare else MOST_LEFT)
+        if cycle and (rare or (cycle.start >= min(40, size) and not rarity(tunnel))):
             break
     listed = rng.sample(range(32), 32)
     lines = [f"initial state: {pots}", ""]
@@ -40,8 +49,8 @@ def _rules(rng: Random, rare: bool) -> tuple[bool, ...]:
     return tuple(rules)
 
 
-def _cycle(tunnel: Tunnel, most_left: int) -> tuple[Row, Row, int] | None:
-    """The two rows with the same shape and the period, if they come soon and stay in bounds."""
+def _cycle(tunnel: Tunnel, most_left: int) -> Repeat | None:
+    """How the shape repeats, if it does so soon and stays in bounds."""
 
     def rows() -> Iterator[Row]:
         for row in islice(growth(tunnel), SETTLED + max(100, len(tunnel.pots))):
@@ -50,7 +59,9 @@ def _cycle(tunnel: Tunnel, most_left: int) -> tuple[Row, Row, int] | None:
             yield row
 
     history, cycle = until_repeat(rows(), lambda row: row.shape)
-    return (history[cycle.start], history[-1], cycle.period) if cycle else None
+    if not cycle:
+        return None
+    return Repeat(*cycle, history[-1].first - history[cycle.start].first, bool(history[-1].shape))
 
 
 def rarity(tunnel: Tunnel) -> str | None:
@@ -60,12 +71,11 @@ def rarity(tunnel: Tunnel) -> str | None:
         return "a rule that sprouts a plant with no other beside it"
     if not (cycle := _cycle(tunnel, MOST_LEFT)):
         return "plants that spread far to the left, or that settle late or never"
-    before, after, period = cycle
-    if not after.shape:
+    if not cycle.alive:
         return "plants that die out"
-    if period > 1:
-        return f"a shape that repeats only every {period} generations"
-    return None if after.first == before.first + 1 else "plants that do not end up walking right"
+    if cycle.period > 1:
+        return f"a shape that repeats only every {cycle.period} generations"
+    return None if cycle.drift == 1 else "plants that do not end up walking right"
 
 
 def small_params(rng: Random, part: int) -> Params:

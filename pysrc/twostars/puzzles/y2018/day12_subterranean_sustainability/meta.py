@@ -11,7 +11,7 @@ META = Meta(
     growth=Growth("generations", 10, 50_000_000_000, lambda count: {"generations": count}),
     limits=(
         "The first row holds at most 100,000 pots. A row whose shape has not repeated after 20,000 "
-        "generations, or after 200,000,000 pots in all, is refused unless it can be put together "
-        "from 200,000 remembered blocks."
+        "generations, or after 50,000,000 pots in all, is refused unless it can be put together "
+        "from 100,000 remembered blocks."
     ),
 )

@@ -17,7 +17,7 @@ from twostars.text import Text
 
 Rules = tuple[bool, ...]  # whether each neighbourhood gives a plant; its leftmost pot is bit 0
 MOST_POTS = 100_000
-MOST_ROWS, MOST_KEPT = 20_000, 200_000_000  # generations, and pots in all, to look for a repeat in
+MOST_ROWS, MOST_KEPT = 20_000, 50_000_000  # generations, and pots in all, to look for a repeat in
 
 
 class Tunnel(NamedTuple):

@@ -83,7 +83,7 @@ APPROACHES = (
         "byte-batches",
         "Bytes in batches",
         "O(recipes)",
-        "Makes a batch of scores with no branch on their sum, then searches it in one call.",
+        "Makes a batch of scores with no branch on their sum, then probes it for the digits.",
         solution.part1,
         solution.part2,
         kernel=True,

@@ -19,7 +19,9 @@ def generate(rng: Random, size: int, rare: bool) -> str:
     units = max(3, size * 2 // 3, size * size // 34)
     while True:
         floor = _floor(rng, size)
-        elves = rng.randint(1, units - 1) if rare else max(1, units // 3)
+        elves = (
+            rng.randint(1, units - 1 if rare else units // 2) if rare or size < 12 else units // 3
+        )
         places = rng.sample(floor, units)
         if size > 12:  # the armies start mostly apart, as in real caves
             places.sort(key=lambda at: -at[0] - at[1] + rng.gauss(0, size / 4))

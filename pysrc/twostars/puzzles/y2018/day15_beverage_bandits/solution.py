@@ -34,7 +34,7 @@ class Battle:
 
     def begin(self, elf_power: int) -> None:
         muster(self.start, self.squares, self.health, self.acted, self.hit_points)
-        self.elf_power, self.rounds, self.over = elf_power, 0, False
+        self.elf_power, self.rounds, self.over = elf_power, 0, 0 in self.armies
         self.elves, self.goblins = self.armies
 
     def fight(self, rounds: int, least_elves: int = 1) -> int:
