@@ -132,13 +132,16 @@ function paintNode(pen, { name, note, tone }, { x, y, width, height }) {
   pen.roundRect(x - width / 2, y - height / 2, width, height, 8);
   pen.fillStyle = wash;
   pen.fill();
-  pen.strokeStyle = fill;
+  const faint = tone === "dim" || tone === "empty";
+  pen.strokeStyle = faint ? tones.plain.fill : fill;
   pen.lineWidth = isMarked(tone) ? 1.8 : 1;
+  pen.setLineDash(faint ? [2, 3] : []);
   pen.stroke();
+  pen.setLineDash([]);
   pen.fillStyle = fill;
   if (isMarked(tone)) stamp(pen, tone, x + width / 2 - 2, y - height / 2 + 2, 5.5, paper);
   pen.fillStyle = ink;
-  pen.font = `${tone === "dim" ? 400 : 600} 13px ${sans}`;
+  pen.font = `${faint ? 400 : 600} 13px ${sans}`;
   pen.fillText(name, x, note ? y - 6 : y + 1);
   pen.font = `11px ${sans}`;
   pen.fillText(note, x, y + 9);

@@ -9,7 +9,9 @@ import { drawTrack, isTrack, joined } from "./track.js";
 
 const LARGEST = 40; // a cell's side, in CSS pixels
 const DETAILED = 7; // the least side on which a shape can be told
+const LETTERED = 9; // and a letter
 const ENLARGED = 16;
+const SCROLLBAR = 18;
 
 const columnsOf = (/** @type {Grid} */ { rows, labels }) =>
   Math.max(
@@ -23,26 +25,30 @@ export function grid(panels) {
   const surface = createSurface();
   const [across, down] = [most(panels, columnsOf), most(panels, (p) => p.rows.length) || 1];
   const used = new Set();
-  for (const { rows } of panels)
-    for (const character of new Set(rows.join(""))) used.add(character);
+  for (const { rows, legend } of panels) {
+    for (const character of Object.keys(legend)) {
+      if (!used.has(character) && rows.some((row) => row.includes(character))) used.add(character);
+    }
+  }
   return {
     element: surface.element,
     width: clamp(240, across * Math.min(LARGEST, 600 / down), 1100),
     draw(panel, room) {
       const [columns, rows] = [columnsOf(panel), panel.rows.length || 1];
-      const height = Math.min(room.height, down * Math.min(LARGEST, room.width / across));
-      const fitted = Math.min(LARGEST, room.width / columns, height / rows);
-      const exact = (room.enlarged ? Math.max(fitted, ENLARGED) : fitted) * devicePixelRatio;
-      const side = (exact >= 5 ? Math.floor(exact) : exact) / devicePixelRatio;
-      const box = room.enlarged
-        ? Math.min(room.height, Math.max(height, rows * side + 18))
-        : height;
+      // A little more height is worth a whole pixel more for each cell.
+      const tall = Math.round((room.height / down) * devicePixelRatio) / devicePixelRatio;
+      const height =
+        down *
+        snapped(Math.min(LARGEST, room.width / across, tall >= 2 ? tall : room.height / down));
+      const fitted = snapped(Math.min(LARGEST, room.width / columns, height / rows));
+      const side = room.enlarged ? Math.max(fitted, snapped(ENLARGED)) : fitted;
+      const box = room.enlarged ? clamp(height, rows * side + SCROLLBAR, room.height) : height;
       const size = /** @type {[number, number]} */ ([columns * side, rows * side]);
       const { pen, ratio } = surface.begin([room.width, box], describe(panel), size);
       paintCells(pen, panel, side * ratio);
       paintLit(pen, panel, side);
       paintLabels(pen, panel, side, size);
-      return fitted < DETAILED;
+      return fitted < (panel.labels.length || panel.letters ? LETTERED : DETAILED);
     },
     key: ({ legend, letters }) =>
       Object.entries(legend)
@@ -53,6 +59,15 @@ export function grid(panels) {
           return letters && tone !== "empty" ? { ...entry, letter: character } : entry;
         }),
   };
+}
+
+/**
+ * A side cut to whole device pixels, since uneven cells shimmer, unless that would waste too much.
+ * @param {number} side
+ */
+function snapped(side) {
+  const whole = Math.floor(side * devicePixelRatio + 1e-6) / devicePixelRatio;
+  return whole >= side * 0.75 ? whole : side;
 }
 
 /**
@@ -108,7 +123,7 @@ function tile(character, tone, letters, side) {
   pen.roundRect(0, 0, inner, inner, gap && side * (tone === "solid" ? 0.06 : 0.18));
   pen.fill();
   pen.fillStyle = colours.on;
-  if (letters && seen >= 9 && (isMarked(tone) || !"#.".includes(character))) {
+  if (letters && seen >= LETTERED && (isMarked(tone) || !"#.".includes(character))) {
     pen.font = `600 ${side * 0.68}px ${palette().mono}`;
     pen.textAlign = "center";
     pen.fillText(character, inner / 2, inner / 2 + side * 0.24);
@@ -162,11 +177,12 @@ function paintLit(pen, { lit }, side) {
  * @param {[number, number]} size
  */
 function paintLabels(pen, { labels }, side, [width, height]) {
-  const size = clamp(10, side * 0.7, 13);
+  const size = clamp(8, side * 0.9, 13);
   pen.font = `600 ${size}px ${palette().sans}`;
   pen.textAlign = "left";
   for (const [x, y, text] of labels) {
-    const left = clamp(0, x * side + 1, width - pen.measureText(text).width);
+    const wide = pen.measureText(text).width;
+    const left = clamp(0, x * side + Math.max(1, (side - wide) / 2), width - wide);
     writeOver(pen, text, left, clamp(size / 2, (y + 0.5) * side, height - size / 2), palette().ink);
   }
 }

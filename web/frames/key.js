@@ -19,6 +19,7 @@ export function keyItems(entries) {
 function swatch({ tone, look, letter }) {
   if (look === "mark") return mark(tone);
   const named = { class: `key-${look} tone-${tone}`, "aria-hidden": "true" };
+  if (look === "type") return h("span", named);
   if (look === "line") {
     const [width, dashes] = STROKES[tone];
     const stroke = { "stroke-width": width, "stroke-dasharray": dashes.join(" ") };

@@ -70,7 +70,7 @@ export function paintDots(pen, dots, place, [width, height], unit = 0) {
   for (const group of dots) {
     const { points, tone } = group;
     const radius = radiusOf(group);
-    pen.fillStyle = tones[tone][tone === "dim" || tone === "empty" ? "ink" : "fill"];
+    pen.fillStyle = tones[tone === "dim" || tone === "empty" ? "plain" : tone].fill;
     const halo = points.length <= 60 ? paper : undefined;
     for (const point of points) stamp(pen, tone, ...place(point), radius, halo);
   }

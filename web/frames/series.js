@@ -17,7 +17,7 @@ export function series() {
     draw(panel, room) {
       const [width, height] = [
         room.width,
-        clamp(230, room.width * 0.6, Math.min(380, room.height)),
+        clamp(230, room.width * 0.6, Math.min(320, room.height)),
       ];
       const about = `A chart of ${panel.axes[1]} against ${panel.axes[0]}. ${describe(panel)}`;
       const { pen } = surface.begin([width, height], about);

@@ -110,7 +110,7 @@ function createScene(frames) {
  * @param {number} wanted
  */
 function leastWidth(kind, wanted) {
-  if (kind === "table") return Math.max(Math.min(wanted, 480), wanted * 0.85);
+  if (kind === "table" || kind === "cells") return Math.max(Math.min(wanted, 480), wanted * 0.85);
   return Math.max(240, wanted * (kind === "graph" ? 0.8 : 0.62));
 }
 

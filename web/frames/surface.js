@@ -9,6 +9,9 @@ import { SHAPES, STROKES, TONES } from "./tones.js";
 
 const MOST_PIXELS = 16_000_000; // Safari refuses a larger canvas
 
+/** Tones whose own colour is too faint for a line. @type {Partial<Record<Tone, number>>} */
+const INK_SHARE = { empty: 0.35, dim: 0.35, plain: 0.7 };
+
 /** @type {Map<boolean, Palette>} */
 const palettes = new Map();
 /** @type {Partial<Record<Tone, Path2D>>} */
@@ -70,8 +73,8 @@ export function stamp(pen, tone, x, y, radius, halo) {
 export function strokeAs(pen, tone, weight = 1) {
   const [width, dashes] = STROKES[tone];
   pen.save();
-  pen.strokeStyle = palette().tones[tone][tone === "plain" ? "ink" : "fill"];
-  if (tone === "plain") pen.globalAlpha = 0.7;
+  pen.strokeStyle = palette().tones[tone][tone in INK_SHARE ? "ink" : "fill"];
+  pen.globalAlpha = INK_SHARE[tone] ?? 1;
   pen.lineWidth = width * weight;
   pen.setLineDash(dashes.map((length) => length * weight));
   pen.stroke();

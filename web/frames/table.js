@@ -57,7 +57,10 @@ export function table(panels) {
       fill(body, ...lines);
       return false;
     },
-    key: ({ key }) => entries(key, used),
+    key: ({ key }) =>
+      entries(key, used).map((entry) =>
+        entry.look === "box" ? { ...entry, look: "type" } : entry,
+      ),
   };
 }
 

@@ -59,7 +59,7 @@ export function mark(tone) {
 export function entries(key, used) {
   return /** @type {[Tone, string][]} */ (Object.entries(key))
     .filter(([tone]) => used.has(tone))
-    .map(([tone, label]) => ({ label, tone, look: isMarked(tone) ? "mark" : "tile" }));
+    .map(([tone, label]) => ({ label, tone, look: isMarked(tone) ? "mark" : "box" }));
 }
 
 /**

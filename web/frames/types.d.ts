@@ -93,7 +93,7 @@ export interface Frame {
 export interface Entry {
   label: string;
   tone: Tone;
-  look: "mark" | "tile" | "line";
+  look: "mark" | "box" | "type" | "tile" | "line";
   /** Shown on the tile in place of the tone's shape. */
   letter?: string;
 }
