@@ -25,7 +25,8 @@ def judged(bench: Bench, finding: Finding) -> Report:
     report = _report(bench, failure.verdict, trial)
     if failure.verdict == "wrong":
         silent = report["got"] is None
-        report["message"] = f"It {'prints no' if silent else 'gives a wrong'} answer on this input."
+        what = "prints no" if silent else "gives a wrong"
+        report["message"] = f"It {what} answer for this input."
         if crash := silent and trial.run.get("excused"):
             report |= {"verdict": "crashed", "crash": crash}
     elif failure.verdict == "crashed":

@@ -1,0 +1,283 @@
+/** Check my code: the script, the running check, and its result. */
+
+import { fill, h } from "../dom.js";
+import { createProgressBar } from "../progress-bar.js";
+import { Failure } from "../runner.js";
+import { formatRoute } from "../shell/route.js";
+import { checkScript } from "./checking.js";
+import { DEMONSTRATION } from "./demonstration.js";
+import { install, NotPure } from "./packages.js";
+import { commandLine, result, VERDICTS } from "./result.js";
+import { ScriptBox } from "./script-box.js";
+
+/** @import { Script, ViewContext } from "../types" */
+/** @import { Pointer, Report } from "./types" */
+
+/**
+ * The last result outlives the view, so that it is still there after watching its input.
+ * @type {{puzzle: string, script: string, text: string, report: Report, demonstration: boolean} | null}
+ */
+let last = null;
+let demonstrationAsked = false;
+
+export class CodePanel {
+  /** Called before the worker is asked. */
+  onStart = () => {};
+  onDemonstration = () => {};
+  #context;
+  #box;
+  #bar = createProgressBar();
+  #outcome = h("div", { class: "stack" });
+  #trouble = h("div", { class: "stack" });
+  #start = button("button primary", "Check my script", () => this.check());
+  #stop = button("button", "Stop check", () => this.stop());
+  #offer = button("button quiet", "See a demonstration", () => this.#demonstrate());
+  #banner = h(
+    "div",
+    { class: "notice message", hidden: true },
+    h("p", {}, "This two-pointer scan for part 2 looks right. Your own script is untouched."),
+    button("button", "Back to my script", () => this.#leaveDemonstration()),
+  );
+  /** @type {AbortController | null} */
+  #running = null;
+  /** @type {Pointer | null} */
+  #pointer = null;
+
+  /** @param {ViewContext} context */
+  constructor(context) {
+    this.#context = context;
+    this.#box = new ScriptBox(this.#saved, context.signal);
+    this.#box.onChange = (script) => {
+      if (!this.#demonstrating) context.script.set(script);
+      this.#pointer = null;
+      this.#outcome.classList.add("outdated");
+      fill(this.#trouble);
+    };
+    this.#box.onSubmit = () => this.check();
+    this.#box.onRefused = (why) => this.#complain(why);
+    context.signal.addEventListener("abort", () => this.#running?.abort());
+    this.#stop.hidden = true;
+    const about =
+      "Any file that it opens holds the input. It runs in this browser, cut off from the network.";
+    this.element = h(
+      "div",
+      { class: "stack check-code" },
+      h("div", {}, h("h3", {}, "Your Python script"), h("p", { class: "muted" }, about)),
+      this.#banner,
+      this.#box.element,
+      h(
+        "div",
+        { class: "row" },
+        this.#start,
+        this.#stop,
+        h("span", { class: "spacer" }),
+        this.#offer,
+      ),
+      this.#bar.element,
+      this.#trouble,
+      this.#outcome,
+    );
+  }
+
+  /** Take up what was asked for, or shown, before the view was mounted anew. */
+  resume() {
+    const { puzzle, part, text } = this.#context;
+    if (demonstrationAsked && puzzle.id === DEMONSTRATION.puzzle) return this.#demonstrate();
+    if (last?.puzzle !== puzzle.id || last.report.part !== part) return;
+    const inputs = [last.text, last.report.input, ...last.report.remarks.map((r) => r.input)];
+    if (!inputs.includes(text)) return;
+    if (last.demonstration) this.#showDemonstration(JSON.parse(last.script));
+    if (last.script === JSON.stringify(this.#box.script)) this.#show(last.report);
+  }
+
+  /** @param {File[]} files */
+  take(files) {
+    if (this.#demonstrating) this.#leaveDemonstration();
+    this.#box.take(files);
+  }
+
+  /** The result, and any check that is running, are for another part. */
+  clear() {
+    this.stop();
+    this.#pointer = null;
+    fill(this.#outcome);
+    fill(this.#trouble);
+  }
+
+  stop() {
+    if (!this.#running) return;
+    this.#running.abort();
+    this.#context.announce("Stopped.");
+  }
+
+  /** @param {number} [seconds] for one run, in place of the usual limit */
+  async check(seconds) {
+    const { puzzle, part, runner, text: own } = this.#context;
+    const [{ script }, demonstration] = [this.#box, this.#demonstrating];
+    if (!script.source.trim()) return this.#complain("There is no script yet. Paste or open one.");
+    const text = demonstration ? DEMONSTRATION.input : own;
+    const taken = script.helpers.some(({ name }) => name === "script.py");
+    const named = { ...script, name: taken ? "your-script.py" : "script.py" };
+    const request = {
+      puzzle: puzzle.id,
+      part,
+      text,
+      script: named,
+      pointer: this.#pointer,
+      seconds,
+    };
+    fill(this.#outcome);
+    await this.#busy("Getting ready", async (signal) => {
+      let shown = "";
+      const onProgress = (/** @type {string} */ stage, /** @type {number} */ done) => {
+        if (stage !== shown) this.#bar.start(stage);
+        this.#bar.update(done, 1);
+        shown = stage;
+      };
+      const report = await checkScript(runner, request, onProgress, signal);
+      last = {
+        puzzle: puzzle.id,
+        script: JSON.stringify(script),
+        text: own,
+        report,
+        demonstration,
+      };
+      const shownResult = this.#show(report);
+      this.#outcome.classList.toggle("outdated", script !== this.#box.script);
+      this.#context.announce(`${VERDICTS[report.verdict]}. ${report.message}`);
+      if (document.activeElement === this.#stop) shownResult.focus({ preventScroll: true });
+      shownResult.scrollIntoView({ block: "nearest" });
+    });
+  }
+
+  /**
+   * Run a task with the progress bar and the Stop button, and say what goes wrong.
+   * @param {string} label
+   * @param {(signal: AbortSignal) => Promise<void>} task
+   * @returns {Promise<boolean>} whether it came to its end
+   */
+  async #busy(label, task) {
+    this.#running?.abort();
+    this.onStart();
+    const running = new AbortController();
+    this.#running = running;
+    fill(this.#trouble);
+    this.#bar.start(label);
+    this.#swap(this.#start, this.#stop);
+    try {
+      await task(running.signal);
+      return true;
+    } catch (error) {
+      if (!running.signal.aborted) this.#explain(error);
+      return false;
+    } finally {
+      if (this.#running === running) {
+        this.#running = null;
+        this.#bar.stop();
+        this.#swap(this.#stop, this.#start);
+      }
+    }
+  }
+
+  /**
+   * @param {HTMLElement} from
+   * @param {HTMLElement} to
+   */
+  #swap(from, to) {
+    const focused = [from, document.body, null].some((each) => each === document.activeElement);
+    [from.hidden, to.hidden] = [true, false];
+    if (focused) to.focus({ preventScroll: true });
+  }
+
+  /** @param {unknown} error */
+  #explain(error) {
+    if (error instanceof NotPure) {
+      const why = "That package, or one that it needs, holds compiled code and cannot run here.";
+      this.#complain(why, commandLine(this.#command));
+    } else if (error instanceof Failure && error.kind === "cancelled") {
+      this.#complain("The check was interrupted by another run. Start it again.");
+    } else if (error instanceof Failure && error.kind !== "crashed") {
+      this.#complain(`Your input cannot be used. ${error.message}`);
+    } else {
+      this.#complain(error instanceof Error ? error.message : String(error));
+    }
+  }
+
+  /**
+   * @param {string} why
+   * @param {Node} [more]
+   */
+  #complain(why, more) {
+    fill(this.#trouble, h("div", { class: "problem stack", role: "alert" }, h("p", {}, why), more));
+  }
+
+  /** @param {Report} report */
+  #show(report) {
+    const shown = result(report, {
+      covered: this.#context.covered,
+      command: this.#command,
+      watch: (input) => this.#context.visit("watch", input),
+      showLine: (line) => this.#box.selectLine(line),
+      point: (pointer) => {
+        this.#pointer = pointer;
+        this.check();
+      },
+      wait: (seconds) => this.check(seconds),
+      install: async (name) => {
+        if (await this.#busy(`Installing ${name}`, (signal) => install(name, signal))) this.check();
+      },
+      addHelpers: () => this.#box.chooseHelpers(),
+    });
+    fill(this.#outcome, shown).classList.remove("outdated");
+    return shown;
+  }
+
+  #demonstrate() {
+    const { puzzle: id, part, source } = DEMONSTRATION;
+    demonstrationAsked = this.#context.puzzle.id !== id;
+    if (demonstrationAsked) {
+      location.hash = formatRoute({ id, view: "check", part, share: null });
+      return;
+    }
+    this.onDemonstration();
+    this.clear();
+    this.#showDemonstration({ source, helpers: [] });
+    this.check();
+  }
+
+  /** @param {Script} script */
+  #showDemonstration(script) {
+    this.#box.show(script);
+    [this.#banner.hidden, this.#offer.hidden] = [false, true];
+  }
+
+  #leaveDemonstration() {
+    this.clear();
+    last = null;
+    this.#box.show(this.#saved);
+    [this.#banner.hidden, this.#offer.hidden] = [true, false];
+    this.#offer.focus();
+  }
+
+  get #demonstrating() {
+    return !this.#banner.hidden;
+  }
+
+  get #saved() {
+    return this.#context.script.get() ?? { source: "", helpers: [] };
+  }
+
+  get #command() {
+    const { puzzle, part } = this.#context;
+    return `twostars check script.py --puzzle ${puzzle.id} --part ${part}`;
+  }
+}
+
+/**
+ * @param {string} classes
+ * @param {string} label
+ * @param {() => void} onclick
+ */
+function button(classes, label, onclick) {
+  return h("button", { class: classes, type: "button", onclick }, label);
+}

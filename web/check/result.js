@@ -1,0 +1,224 @@
+/** Shows the report on a script. */
+
+import { h } from "../dom.js";
+import { duration, grouped, plural } from "../format.js";
+import { copyButton } from "../shell/messages.js";
+import { packageFor } from "./packages.js";
+
+/** @import { Comparison, Growth, Pointer, Remark, Report } from "./types" */
+/**
+ * @typedef {object} Actions
+ * @property {boolean} covered
+ * @property {string} command the same check, for a terminal
+ * @property {(input: string) => void} watch
+ * @property {(line: number) => void} showLine
+ * @property {(pointer: Pointer) => void} point
+ * @property {(seconds: number) => void} wait
+ * @property {(name: string) => void} install
+ * @property {() => void} addHelpers
+ */
+
+export const VERDICTS = {
+  agrees: "Agrees",
+  wrong: "Wrong",
+  crashed: "Crashed",
+  "too-slow": "Too slow",
+  unreadable: "Unreadable",
+};
+const MARKS = { agrees: "✓", wrong: "✗", crashed: "!", "too-slow": "…", unreadable: "?" };
+
+/**
+ * @param {Report} report
+ * @param {Actions} actions
+ */
+export function result(report, actions) {
+  const { verdict, crash, growth, reason } = report;
+  const needs = reason === "missing" || reason === "unable";
+  const title = needs ? "Cannot run yet" : VERDICTS[verdict];
+  const head = h(
+    "header",
+    {},
+    h("span", { class: "check-mark", "aria-hidden": "true" }, MARKS[verdict]),
+    h(
+      "div",
+      {},
+      h("h4", { "data-testid": "verdict" }, reason === "unable" ? "Cannot run here" : title),
+      h("p", {}, report.message),
+    ),
+  );
+  const line = crash?.line ?? report.line;
+  return h(
+    "section",
+    { class: "check-result stack", "data-verdict": verdict, "aria-label": "Result", tabindex: -1 },
+    head,
+    crash && !needs && block("Traceback", crash.traceback),
+    growth && growthTable(growth),
+    report.hint && h("p", {}, report.hint),
+    Boolean(line || growth) &&
+      h(
+        "div",
+        { class: "row" },
+        line ? button(`Show line ${line}`, () => actions.showLine(line)) : null,
+        growth &&
+          button(`Allow it ${duration(4 * report.patience)}`, () =>
+            actions.wait(4 * report.patience),
+          ),
+      ),
+    report.idea && fold("A hint for this puzzle", h("p", {}, report.idea)),
+    verdict !== "agrees" && verdict !== "unreadable" && comparison(report, actions, report.own),
+    reason === "missing" && missing(report.module ?? "", actions),
+    reason === "unable" && commandLine(actions.command),
+    !needs && reason !== "no-input" && output(report, actions),
+    ...report.remarks.map((each) => remark(each, actions)),
+  );
+}
+
+/** @param {string} command */
+export function commandLine(command) {
+  return h(
+    "div",
+    { class: "stack" },
+    h("p", {}, "The command line checks it with your own Python and its packages:"),
+    h("pre", { translate: "no", tabindex: 0 }, command),
+  );
+}
+
+/**
+ * @param {Comparison} compared
+ * @param {Actions} actions
+ */
+function comparison({ input, expected, got }, actions, own = false) {
+  const value = (/** @type {string} */ text, /** @type {string} */ id) =>
+    h("code", { translate: "no", "data-testid": id, tabindex: -1 }, text);
+  const right = value(expected, "expected");
+  const cover = button("Show it", () => {
+    cover.replaceWith(right);
+    right.focus();
+  });
+  const answers = h(
+    "dl",
+    { class: "check-answers" },
+    h("div", {}, h("dt", {}, "Right answer"), h("dd", {}, actions.covered ? cover : right)),
+    h("div", {}, h("dt", {}, "Your script"), h("dd", {}, got ? value(got, "got") : "No answer")),
+  );
+  const count = plural(input.split("\n").length - 1, "line");
+  const shown = block(`${own ? "Your input" : "Input"}, ${count}`, input, "counterexample");
+  const tools = h(
+    "div",
+    { class: "row" },
+    button("Watch this input", () => actions.watch(input)),
+    copyButton("Copy this input", () => input),
+  );
+  return h("div", { class: "check-case" }, shown, h("div", { class: "stack" }, answers, tools));
+}
+
+/**
+ * @param {Remark} remark
+ * @param {Actions} actions
+ */
+function remark({ message, input, expected = "", got = null }, actions) {
+  const shown = input && fold("The input", comparison({ input, expected, got }, actions));
+  return h("div", { class: "check-remark stack" }, h("p", {}, message), shown);
+}
+
+/**
+ * What it printed. Each line can be pointed at as the answer's.
+ * @param {Report} report
+ * @param {Actions} actions
+ */
+function output({ output: lines = [], verdict }, actions) {
+  if (!lines.length) return null;
+  const items = lines.map(({ text, pointer }) => {
+    const onclick = () => actions.point(pointer);
+    const choice = h("button", { type: "button", disabled: !pointer, onclick }, text);
+    return h("li", {}, choice);
+  });
+  const folded = fold(
+    "What it printed",
+    h("p", { class: "muted" }, "Choose the line that holds the answer, to check again by that."),
+    h("ol", { class: "check-output", translate: "no" }, ...items),
+  );
+  folded.open = verdict === "unreadable";
+  return folded;
+}
+
+/**
+ * @param {string} module
+ * @param {Actions} actions
+ */
+function missing(module, actions) {
+  const name = packageFor(module);
+  if (name === null) {
+    const why = `${module} holds compiled code, so it cannot run in this page.`;
+    return h("div", { class: "stack" }, h("p", {}, why), commandLine(actions.command));
+  }
+  const field = h("input", { type: "text", value: name, "aria-label": "Package", translate: "no" });
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    actions.install(field.value.trim());
+  };
+  return h(
+    "form",
+    { class: "stack", onsubmit },
+    h("p", {}, "If that is a module of your own, add its file."),
+    h("div", { class: "row" }, button(`Add ${module}.py`, actions.addHelpers)),
+    h("p", {}, "If it is a pure-Python package, it can be downloaded from pypi.org."),
+    h("div", { class: "row" }, field, h("button", { class: "button" }, "Install from PyPI")),
+  );
+}
+
+/** @param {Growth} growth */
+function growthTable({ unit, rows }) {
+  const longest = Math.max(...rows.map((row) => row.theirs));
+  const timed = (/** @type {number} */ seconds, prefix = "") => {
+    const bar = h("span", { class: "check-bar" });
+    bar.style.width = `${(100 * Math.log1p(seconds * 1e4)) / Math.log1p(longest * 1e4)}%`;
+    return h("td", {}, prefix + duration(seconds), bar);
+  };
+  const heads = [`Size, in ${unit}`, "Your script", "Ours"].map((x) =>
+    h("th", { scope: "col" }, x),
+  );
+  const body = rows.map(({ size, theirs, finished, ours }) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, grouped(size)),
+      timed(theirs, finished ? "" : "stopped at "),
+      timed(ours),
+    ),
+  );
+  return h(
+    "table",
+    { class: "check-growth" },
+    h("caption", {}, "Measured times. The bars are on a logarithmic scale."),
+    h("thead", {}, h("tr", {}, ...heads)),
+    h("tbody", {}, ...body),
+  );
+}
+
+/**
+ * @param {string} title
+ * @param {string} text
+ * @param {string} [id]
+ */
+function block(title, text, id) {
+  const pre = h("pre", { translate: "no", tabindex: 0, "data-testid": id }, text);
+  return h("figure", {}, h("figcaption", {}, title), pre);
+}
+
+/**
+ * @param {string} title
+ * @param {Node[]} contents
+ */
+function fold(title, ...contents) {
+  const body = h("div", { class: "stack" }, ...contents);
+  return h("details", { class: "check-fold" }, h("summary", {}, title), body);
+}
+
+/**
+ * @param {string} label
+ * @param {() => void} onclick
+ */
+function button(label, onclick) {
+  return h("button", { class: "button", type: "button", onclick }, label);
+}

@@ -1,0 +1,57 @@
+/** What pysrc/twostars/check/ sends to the page. */
+
+import type { Json, Part } from "../types";
+
+export type Pointer = number | string;
+
+/** One input, with both answers to it. */
+export interface Comparison {
+  input: string;
+  expected: string;
+  got: string | null;
+}
+
+export type Remark = { message: string } & Partial<Comparison>;
+
+export interface Growth {
+  unit: string;
+  rows: { size: number; theirs: number; finished: boolean; ours: number }[];
+}
+
+export interface Report extends Comparison {
+  verdict: "agrees" | "wrong" | "crashed" | "too-slow" | "unreadable";
+  part: Part;
+  message: string;
+  remarks: Remark[];
+  /** Seconds that one run was allowed. */
+  patience: number;
+  /** Whether `input` is the visitor's own. */
+  own?: boolean;
+  output?: { text: string; pointer: Pointer }[];
+  crash?: { message: string; traceback: string; line: number | null };
+  growth?: Growth;
+  hint?: string;
+  idea?: string;
+  line?: number | null;
+  reason?: "no-input" | "no-output" | "no-answer" | "other-part" | "missing" | "unable";
+  module?: string;
+}
+
+export interface Step {
+  job: Json;
+  stage: string;
+  done: number;
+  /** Seconds after which the sandbox is given up. */
+  deadline: number;
+  /** For each grace that a cue may have, the same from the moment of its line. */
+  waits: [number, number][];
+  /** The harness's source files, with the first step. */
+  harness?: Record<string, string>;
+}
+
+/** A run's result, or what is left of a run that never gave one. */
+export type Outcome =
+  { run: Json } | { lost: { output: string[]; seconds: number; reason?: string } };
+
+/** An installed package's files, by their paths under site-packages. */
+export type Files = Record<string, Uint8Array>;

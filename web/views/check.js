@@ -1,0 +1,37 @@
+/** Check my answer, and check my code. */
+
+import { answerForm } from "../check/answer-form.js";
+import { CodePanel } from "../check/code-panel.js";
+import { DEMONSTRATION } from "../check/demonstration.js";
+import { fill, h } from "../dom.js";
+import { partPicker } from "../part-picker.js";
+
+/**
+ * @param {HTMLElement} root
+ * @param {import("../types").ViewContext} context
+ */
+export function mount(root, context) {
+  const code = new CodePanel(context);
+  const answer = answerForm(context, () => code.stop());
+  const picker = partPicker(context, () => {
+    answer.clear();
+    code.clear();
+  });
+  code.onStart = answer.clear;
+  code.onDemonstration = () => picker.querySelectorAll("input")[DEMONSTRATION.part - 1].click();
+
+  /** @param {DragEvent} event */
+  function onFiles(event) {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    code.element.classList.toggle("dropping", event.type === "dragover");
+    if (event.type === "drop") code.take([...event.dataTransfer.files]);
+  }
+  code.element.addEventListener("dragover", onFiles);
+  code.element.addEventListener("drop", onFiles);
+  code.element.addEventListener("dragleave", () => code.element.classList.remove("dropping"));
+
+  const top = !picker.hidden && h("div", { class: "row" }, picker);
+  fill(root, h("div", { class: "stack check" }, top, answer.element, code.element));
+  code.resume();
+}
