@@ -71,7 +71,7 @@ def _imports(sources: list[Path]) -> list[str]:
     """Every other module that the package imports in a browser, inside functions too."""
     names = set()
     for source in sources:
-        if "cli" not in source.relative_to(ROOT).parts:
+        if not {"cli", "harness"} & set(source.relative_to(ROOT).parts):  # these run elsewhere
             for node in ast.walk(ast.parse(source.read_text("utf-8"))):
                 if isinstance(node, ast.Import):
                     names |= {alias.name for alias in node.names}

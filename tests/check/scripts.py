@@ -1,13 +1,14 @@
 """The corpus of scripts, and a way to check one. Run as a module, it prints the measurements."""
 
+import os
 import sys
-import time
 import tomllib
 from pathlib import Path
 from statistics import median
 
 from twostars import catalog
-from twostars.check import checking, child
+from twostars.check import checking
+from twostars.cli import child
 
 CORPUS = [
     entry
@@ -28,13 +29,14 @@ def with_bug(entry):
 
 
 def measure(entries):
+    """Times are processor seconds, ours and the script's together."""
     lines, seconds = [], []
     for entry in entries:
         print(f"{entry['puzzle']:8} part {entry['part']}", end="")
         for source in (entry["source"], with_bug(entry)):
-            began = time.perf_counter()
+            began = sum(os.times()[:4])
             report = check(source, entry["puzzle"], entry["part"], entry.get("helpers"))
-            took, count = time.perf_counter() - began, (report["input"] or "").count("\n")
+            took, count = sum(os.times()[:4]) - began, (report["input"] or "").count("\n")
             size = f"{count} lines" if count else f"{report['tried']} inputs"
             print(f"  {report['verdict']:10} {size:>11} {took:5.1f} s", end="", flush=True)
         print()

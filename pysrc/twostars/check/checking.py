@@ -1,12 +1,13 @@
 """A whole check of a script, as a generator that yields jobs and returns the report."""
 
 import re
+import sys
 from contextlib import suppress
 
 from twostars import catalog, solving
 from twostars.catalog import Puzzle
 from twostars.check import verdicts
-from twostars.check.harness.desktop import IN_BROWSER
+from twostars.check.evidence import Evidence
 from twostars.check.harness.protocol import Run, Script
 from twostars.check.layout import Layout
 from twostars.check.oracle import Case, Oracle
@@ -17,7 +18,7 @@ from twostars.check.verdicts import Report
 from twostars.errors import NoAnswer, PuzzleError
 
 _PATIENCE, _HEAVY_PATIENCE = 30, 90  # seconds for one run at real size
-_BROWSER_FACTOR = 2
+_SLOWNESS = 2 if sys.platform == "emscripten" else 1
 _NAMED_PART_2 = re.compile(r"(?<![a-z])(?:part|pt|p)[-_ ]?(?:2|two|b)(?!\d)", re.IGNORECASE)
 
 
@@ -53,7 +54,7 @@ def check(
 def patience(puzzle: Puzzle) -> int:
     """Where we compile our own solution, or constants set the work, plain scripts take long."""
     heavy = puzzle.approaches[-1].kernel or catalog.meta(puzzle).growth
-    return (_HEAVY_PATIENCE if heavy else _PATIENCE) * (_BROWSER_FACTOR if IN_BROWSER else 1)
+    return (_HEAVY_PATIENCE if heavy else _PATIENCE) * _SLOWNESS
 
 
 def _check_part(bench: Bench, layout: Layout, own: str | None) -> Steps[Report]:
@@ -63,12 +64,12 @@ def _check_part(bench: Bench, layout: Layout, own: str | None) -> Steps[Report]:
         case = bench.oracle.given(own) if own else None
     except NoAnswer as error:
         remarks.append({"message": f"Your input was left out, since it has no answer. {error}"})
-    search = Search(bench, layout)
     try:
-        finding = yield from search.run(case)
+        finding = yield from Search(bench, layout).run(case)
     except Halt as halt:
         return verdicts.halted(bench, halt.trial)
-    report = verdicts.judged(bench, finding) if search.is_readable() else verdicts.unreadable(bench)
+    readable = Evidence(bench).is_readable()
+    report = verdicts.judged(bench, finding) if readable else verdicts.unreadable(bench)
     report["remarks"] += remarks
     return report
 

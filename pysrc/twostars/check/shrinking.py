@@ -8,15 +8,17 @@ from twostars.check.layout import Layout
 from twostars.check.oracle import Case
 from twostars.check.trials import Bench, Steps, Trial
 
-_LEAST_SECONDS, _MOST_SECONDS, _RUNS = 4, 20, 30
+_MOST_SECONDS, _RUNS = 15, 6  # a slow script gets time for so many runs for each second
 _HANG_SECONDS = 0.15
 
 
-def shrink(bench: Bench, start: Trial, layout: Layout, least_lines: int = 0) -> Steps[Trial]:
+def shrink(
+    bench: Bench, start: Trial, layout: Layout, least_lines: int = 0, seconds: float = 3
+) -> Steps[Trial]:
     best, failure = start, bench.failure(start)
     hangs = start.run["ending"] == "timeout"
     limit = _HANG_SECONDS if hangs else max(0.5, 3 * start.run["seconds"])
-    allowed = min(_MOST_SECONDS, max(_LEAST_SECONDS, _RUNS * start.run["seconds"] * (not hangs)))
+    allowed = min(_MOST_SECONDS, seconds * max(1, _RUNS * start.run["seconds"] * (not hangs)))
     budget = bench.budget("Shrinking the input", 0.7, 1, allowed)
     seen = {start.case.text}
     shrunk = True

@@ -123,6 +123,9 @@ class Bench:
             return Failure("too-slow")
         return Failure("crashed", (run["crash"]["name"], run["crash"]["line"]))
 
+    def timed_out(self, trial: Trial) -> bool:
+        return self.failure(trial) == Failure("too-slow")
+
     def _was_cut_too_soon(self, trial: Trial) -> bool:
         """Whether the line that ended the run may have been something other than the answer."""
         found = self.found(trial)

@@ -1,9 +1,8 @@
 """Puts what a search found into words, as plain JSON that both front ends show."""
 
+import pkgutil
 import re
-from importlib.resources import files
 from math import log
-from statistics import median
 from typing import Any
 
 from twostars.check import pictures, reader
@@ -18,7 +17,7 @@ _MOST_WIDTH = 300
 
 
 def judged(bench: Bench, finding: Finding) -> Report:
-    if not finding.blamed or not finding.first:
+    if not finding.blamed:
         return _agreement(bench, finding)
     trial, failure = finding.blamed, bench.failure(finding.blamed)
     assert failure
@@ -145,7 +144,7 @@ def _slowness(bench: Bench, trial: Trial) -> Report:
     rows = []
     for size, alike in sorted(by_size.items()):
         done = [t.run["seconds"] for t in alike if t.run["ending"] != "timeout"]
-        theirs = median(done) if done else max(t.run["seconds"] for t in alike)
+        theirs = sorted(done)[len(done) // 2] if done else max(t.run["seconds"] for t in alike)
         ours = min(t.case.seconds for t in alike)
         rows.append({"size": size, "theirs": theirs, "finished": bool(done), "ours": ours})
     seconds = f"{trial.run['seconds']:.0f} s"
@@ -180,6 +179,6 @@ def _trend(rows: list[dict[str, Any]]) -> str:
 
 def _idea(bench: Bench) -> str:
     """The hint from the puzzle's notes."""
-    notes = files(bench.oracle.puzzle._package).joinpath("notes.md").read_text("utf-8")
+    notes = (pkgutil.get_data(bench.oracle.puzzle._package, "notes.md") or b"").decode()
     found = re.search(r"^## Hint\n(.*?)^## ", notes, re.DOTALL | re.MULTILINE)
     return " ".join(found[1].split()) if found else ""

@@ -40,8 +40,9 @@ def add(add_parser: terminal.AddParser) -> argparse.ArgumentParser:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from twostars.check import checking, child  # slow to import, and only this command needs them
+    from twostars.check import checking  # slow to import, and only this command needs it
     from twostars.check.harness.protocol import Script
+    from twostars.cli import child
 
     puzzle, path = catalog.find(arguments.puzzle), Path(arguments.script).absolute()
     script = Script(name=path.name, source=_source(path), helpers=[], folder=str(path.parent))

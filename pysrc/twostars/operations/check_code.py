@@ -4,11 +4,11 @@ The first request has a `script`. Later ones have the last job's `run`, or say h
 The reply is the next `job`, or the `report`.
 """
 
-from importlib.resources import files
+import pkgutil
 
 from twostars import catalog
 from twostars.bridge import Emit, Json
-from twostars.check import checking, lost
+from twostars.check import checking, harness, lost
 from twostars.check.harness.protocol import Run
 from twostars.check.trials import Step, Steps
 from twostars.check.verdicts import Report
@@ -56,5 +56,8 @@ def _run(request: Json, step: Step) -> Run:
 
 def _harness() -> dict[str, str]:
     """The source files that the sandbox needs."""
-    sources = files("twostars.check.harness").iterdir()
-    return {file.name: file.read_text("utf-8") for file in sources if file.name.endswith(".py")}
+    names = [f"{module.name}.py" for module in pkgutil.iter_modules(harness.__path__)]
+    return {
+        name: (pkgutil.get_data(harness.__name__, name) or b"").decode()
+        for name in ["__init__.py", *names]
+    }
