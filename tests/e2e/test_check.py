@@ -27,7 +27,11 @@ def write(visitor, source):
 def check(visitor, source, verdict):
     write(visitor, source)
     visitor.button("Check my script").click()
-    expect(visitor.page.get_by_test_id("verdict")).to_have_text(verdict)
+    page = visitor.page
+    expect(page.get_by_test_id("verdict").or_(page.locator(".check .problem"))).to_be_visible()
+    assert page.locator(".check h4, .check .problem").all_inner_texts() == [verdict], page.locator(
+        ".check-code"
+    ).inner_text()
     return visitor.page.get_by_role("region", name="Result")
 
 
@@ -151,7 +155,9 @@ print("origin", js.origin)
     site.sent.clear()
     result = check(visitor, attempts, "Unreadable")
     refused = [f"{name} refused" for name in ("request", "database", "cache", "storage", "page")]
-    expect(result.get_by_role("listitem")).to_have_text([*refused, "control reached", "origin null"])
+    expect(result.get_by_role("listitem")).to_have_text(
+        [*refused, "control reached", "origin null"]
+    )
     assert "licences.txt" not in dict(site.sent)
     page.evaluate("url => fetch(url).then((response) => response.text())", target)
     assert "licences.txt" in dict(site.sent)  # so a request would have been seen

@@ -23,7 +23,7 @@ class Evidence:
 
     def suspects(self) -> list[Trial]:
         """The failures that count, in the order that they were met."""
-        bench = self._bench
+        bench, least = self._bench, self.least_lines()
         kinds = {bench.failure(trial) for trial in self.failed if self._fails_at_real_size(trial)}
 
         def counts(trial: Trial) -> bool:
@@ -33,7 +33,7 @@ class Evidence:
                 return False
             if bench.timed_out(trial):
                 return self.hangs(trial)
-            if not self.fair and bench.failure(trial) in kinds and not self.least_lines():
+            if bench.failure(trial) in kinds and weight(trial)[0] >= least:
                 return True
             return self._size_of(trial) in self.fair
 
@@ -46,8 +46,9 @@ class Evidence:
     def least_lines(self) -> int:
         """A script that is only ever right on large inputs must not be shown a small one."""
         right = [weight(trial)[0] for trial in self.right if len(trial.case.expected) > 1]
-        below = [t for t in self.failed if t.case.size and weight(t)[0] < min(right, default=0)]
-        return min(right) if len(below) >= 8 else 0
+        least = min(right, default=0)
+        below = sum(weight(trial)[0] < least for trial in self.failed)
+        return least if below >= 8 and 2 * len(right) >= len(self.failed) - below else 0
 
     def is_hopeless(self) -> bool:
         """Whether its time grows so steeply that a real input is far out of reach."""

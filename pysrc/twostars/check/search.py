@@ -66,14 +66,14 @@ class Search:
             elif tried < _CALIBRATION or (tried % _CALIBRATION and not bench.failure(trial)):
                 continue
             evidence = Evidence(bench)
-            if tried >= 2 * len(sizes) and not bench.reader.trusts and not evidence.fair:
-                return  # only inputs of real size can tell a bug from an assumption
             for failed in sorted(evidence.failed, key=weight) if bench.reader.trusts else ():
                 if failed.case.size in evidence.fair or budget.used() >= 1:
                     break
                 yield from self._weigh(failed)
             if any(trial.case.size for trial in Evidence(bench).suspects()):
                 return
+            if tried >= 2 * len(sizes) and len(evidence.failed) > 4 * len(evidence.right):
+                return  # only inputs of real size can tell a bug from an assumption
 
     def _weigh(self, failed: Trial) -> Steps[None]:
         """Try others of a failed input's size, to see whether the script is right on those."""
