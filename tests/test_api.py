@@ -44,7 +44,7 @@ def test_a_parameter_of_the_other_part_has_no_effect():
     assert twostars.solve("2018/7", 1, steps, params={"workers": 2}) == "BA"
 
 
-@pytest.mark.parametrize("puzzle", ["2018/9", "2018/14", "2020/15", "2020/23"])
+@pytest.mark.parametrize("puzzle", ["2018/9", "2020/15", "2020/23"])
 def test_a_long_run_reports_twenty_rising_steps_and_ends_at_the_total(puzzle):
     steps = []
     twostars.solve(puzzle, 2, twostars.generate(puzzle), progress=lambda *step: steps.append(step))

@@ -8,7 +8,7 @@ from tools import browsers
 from tools.environment import DIST
 from tools.server import serving
 
-expect.set_options(timeout=60_000)
+expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="session")

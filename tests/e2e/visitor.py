@@ -21,7 +21,7 @@ class Visitor:
         self.errors, self.foreign_requests = [], []
         self.input = page.get_by_label("Puzzle input")
         self.alert = page.get_by_role("alert")
-        page.set_default_timeout(60_000)
+        page.set_default_timeout(30_000)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", self._logged)
         page.on("request", self._requested)

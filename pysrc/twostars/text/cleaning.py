@@ -54,7 +54,7 @@ class Paste:
         lines = shown
         if case != "keep":
             lines = list(map(str.lower if case == "lower" else str.upper, shown))
-        return Text(lines, self.numbers, shown)
+        return Text(lines, self.numbers, shown, self._spaced)
 
     def without_first(self, count: int) -> "Paste":
         rest = copy(self)

@@ -1,7 +1,7 @@
 """Strict readers. Each error names the line, what was expected and what was found."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from twostars.errors import InputError, TooLarge
@@ -24,16 +24,19 @@ class Text:
     puzzle's Meta says otherwise. Methods take an index into `lines`.
     """
 
-    def __init__(self, lines: list[str], numbers: list[int], shown: list[str]):
+    def __init__(
+        self, lines: list[str], numbers: list[int], shown: list[str], pasted: Sequence[str] = ()
+    ):
         self.lines = lines
         self.numbers = numbers
+        self.pasted = pasted  # every line, blank ones too, with its spaces: line 1 is at index 0
         self._shown = shown  # before case folding, for messages
 
     def __len__(self) -> int:
         return len(self.lines)
 
     def __getitem__(self, span: slice) -> "Text":
-        return Text(self.lines[span], self.numbers[span], self._shown[span])
+        return Text(self.lines[span], self.numbers[span], self._shown[span], self.pasted)
 
     def error(self, index: int, message: str) -> InputError:
         return InputError(message, self.numbers[index])
@@ -107,7 +110,14 @@ class Text:
         Several lines of several numbers are refused, since "1,721" may be one number or two,
         unless they stand in brackets or the puzzle's list may be `wrapped`.
         """
-        return [value for _, value in self._numbered(minimum, maximum, wrapped)]
+        values = self._plain_integers()
+        if (
+            not values
+            or (minimum is not None and min(values) < minimum)
+            or (maximum is not None and max(values) > maximum)
+        ):
+            return [value for _, value in self._numbered(minimum, maximum, wrapped)]
+        return values
 
     def distinct_integers(
         self, minimum: int | None = None, maximum: int | None = None
@@ -116,6 +126,15 @@ class Text:
         numbered = self._numbered(minimum, maximum, wrapped=False)
         self._distinct(numbered, "The number")
         return [value for _, value in numbered]
+
+    def _plain_integers(self) -> list[int]:
+        """The numbers, quickly, if they stand one to a line or on one line between spaces."""
+        words = self.lines[0].split() if len(self) == 1 else self.lines
+        joined = "".join(words)
+        try:
+            return list(map(int, words)) if joined.isascii() and "_" not in joined else []
+        except ValueError:
+            return []
 
     def _numbered(
         self, minimum: int | None, maximum: int | None, wrapped: bool
@@ -128,10 +147,7 @@ class Text:
             wrapped = True
         numbered: list[tuple[int, int]] = []
         for index, line in enumerate(lines):
-            if line.isascii() and line.replace(" ", "").isdigit():
-                words = line.split()
-            else:
-                words = self._words(index, line)
+            words = self._words(index, line)
             if len(words) > 1 and len(lines) > 1 and not wrapped:
                 raise self.expected(index, "one number to a line, or all of them on one line")
             numbered += [(index, int(word)) for word in words]

@@ -53,6 +53,12 @@ def test_a_blank_line_above_a_short_real_map_is_never_guessed_at():
     assert solve(ID, 1, "\n" + loop(150, 149), params={"blank_rows": 1}) == "2,1"
 
 
+@pytest.mark.parametrize("form", ["{}", "\n\n{}\n\n", "```\n{}\n```"])
+def test_the_empty_rows_of_a_real_map_are_known_by_their_spaces(form):
+    assert solve(ID, 1, form.format(" " * 150 + "\n" + loop(150, 149))) == "2,1"
+    assert solve(ID, 1, form.format(loop(150, 149) + "\n" + " " * 150)) == "2,0"
+
+
 def test_an_empty_row_between_loops_counts():
     assert solve(ID, 1, "/-\\\n\\-/\n\n/><\\\n\\--/") == "2,3"
 

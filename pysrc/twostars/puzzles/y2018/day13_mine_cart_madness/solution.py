@@ -132,7 +132,7 @@ def rows_above(mine: Mine, blank_rows: int | None) -> int:
             "there is no telling which row is y=0. If your input starts with an empty row, set "
             f"blank_rows to {mine.doubtful_rows}; if it starts with track, to 0."
         )
-    return blank_rows or 0
+    return mine.empty_rows if blank_rows is None else blank_rows
 
 
 def off_track(event: Event, yard: Yard) -> NoAnswer:

@@ -1,5 +1,6 @@
 """Reads the map, in which a space out of place moves a cart or breaks a loop."""
 
+from itertools import takewhile
 from typing import NamedTuple
 
 from twostars.errors import InputError, TooLarge
@@ -15,6 +16,7 @@ SKETCH = 12  # a map of so few rows may have loose ends, as the puzzle's first d
 
 class Mine(NamedTuple):
     rows: list[str]  # of equal length
+    empty_rows: int = 0  # above them
     doubtful_rows: int = 0  # blank lines above the map that may or may not be rows of it
 
 
@@ -33,8 +35,17 @@ def read(text: Text) -> Mine:
     if (carts := sum(map("".join(rows).count, "^>v<"))) > MOST_CARTS:
         raise TooLarge(f"The map has {carts:,} carts; the limit is {MOST_CARTS:,}.")
     _check_joints(rows, first)
-    doubtful = min(first - 1, REAL_SIDES[-1] - height) if height in REAL_SIDES else 0
-    return Mine(_unindented(rows, first), doubtful)
+    rows = _unindented(rows, first)
+    if height not in REAL_SIDES:
+        return Mine(rows)
+    # A real map's empty row is a line of spaces as wide as the map, unless an editor stripped it.
+    above, below = (
+        list(takewhile(lambda line: not line.strip(), lines))
+        for lines in (text.pasted[: first - 1][::-1], text.pasted[text.numbers[-1] :])
+    )
+    top, bottom = (sum(len(line) >= width for line in lines) for lines in (above, below))
+    missing = REAL_SIDES[-1] - height
+    return Mine(rows, min(top, missing), 0 if top or bottom else min(len(above), missing))
 
 
 def loose_ends(rows: list[str]) -> Board:
