@@ -127,9 +127,13 @@ def path(
     dots: Iterable[Dots] = (),
     *,
     bounds: Bounds | None = None,
+    ruled: bool = True,
 ) -> Panel:
-    """Lines and points in a plane, to scale, y downwards. `bounds` hold the view still."""
-    return _panel("path", title, lines=_dicts(lines), dots=_dicts(dots), bounds=bounds)
+    """Lines and points in a plane, to scale, y downwards. `bounds` hold the view still.
+
+    A diagram, whose distances mean nothing, is not `ruled` into squares.
+    """
+    return _panel("path", title, lines=_dicts(lines), dots=_dicts(dots), bounds=bounds, ruled=ruled)
 
 
 def graph(

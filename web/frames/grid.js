@@ -11,6 +11,7 @@ const LARGEST = 40; // a cell's side, in CSS pixels
 const DETAILED = 7; // the least side on which a shape can be told
 const LETTERED = 9; // and a letter
 const ENLARGED = 16;
+const STRIP = 24; // rows
 const SCROLLBAR = 18;
 
 const columnsOf = (/** @type {Grid} */ { rows, labels }) =>
@@ -41,14 +42,17 @@ export function grid(panels) {
         down *
         snapped(Math.min(LARGEST, room.width / across, tall >= 2 ? tall : room.height / down));
       const fitted = snapped(Math.min(LARGEST, room.width / columns, height / rows));
-      const side = room.enlarged ? Math.max(fitted, snapped(ENLARGED)) : fitted;
-      const box = room.enlarged ? clamp(height, rows * side + SCROLLBAR, room.height) : height;
+      const lettered = panel.labels.length > 0 || panel.letters;
+      // A strip of letters is of no use unless it can be read, so it scrolls from the start.
+      const least = room.enlarged ? ENLARGED : lettered && down <= STRIP ? LETTERED + 3 : 0;
+      const side = Math.max(fitted, snapped(least));
+      const box = side > fitted ? clamp(height, rows * side + SCROLLBAR, room.height) : height;
       const size = /** @type {[number, number]} */ ([columns * side, rows * side]);
       const { pen, ratio } = surface.begin([room.width, box], describe(panel), size);
       paintCells(pen, panel, side * ratio);
       paintLit(pen, panel, side);
       paintLabels(pen, panel, side, size);
-      return fitted < (panel.labels.length || panel.letters ? LETTERED : DETAILED);
+      return side < (lettered ? LETTERED : DETAILED);
     },
     key: ({ legend, letters }) =>
       Object.entries(legend)

@@ -32,7 +32,7 @@ export function path(panels) {
       const origin = [(size[0] - (left + right) * unit) / 2, (size[1] - (top + bottom) * unit) / 2];
       /** @type {(point: XY) => XY} */
       const place = ([x, y]) => [origin[0] + x * unit, origin[1] + y * unit];
-      paintPaper(pen, size, origin, unit);
+      if (panel.ruled) paintPaper(pen, size, origin, unit);
       paintLines(pen, panel.lines, place);
       paintDots(pen, panel.dots, place, size, unit);
       return false;

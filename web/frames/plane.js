@@ -1,6 +1,6 @@
 /** Lines and points: what a path and a series have in common. */
 
-/** @import { Bounds, Dots, Entry, Line, Path, XY } from "./types.js" */
+/** @import { Bounds, Dots, Entry, Line, Plane, XY } from "./types.js" */
 import { grouped, plural } from "../format.js";
 import { clamp } from "./measure.js";
 import { palette, stamp, strokeAs, writeOver } from "./surface.js";
@@ -9,7 +9,7 @@ import { isMarked } from "./tones.js";
 /** @typedef {(point: XY) => XY} Place from the panel's units to CSS pixels */
 
 /**
- * @param {Path} panel
+ * @param {Plane} panel
  * @returns {Bounds}
  */
 export function boundsOf({ lines, dots, bounds }) {
@@ -96,7 +96,7 @@ export function paintDots(pen, dots, place, [width, height], unit = 0) {
 }
 
 /**
- * @param {Path} panel
+ * @param {Plane} panel
  * @param {Entry["look"]} look of the lines
  * @returns {Entry[]}
  */
@@ -107,7 +107,7 @@ export function keyOf({ lines, dots }, look = "line") {
   ];
 }
 
-/** @param {Path} panel */
+/** @param {Plane} panel */
 export function describe({ lines, dots }) {
   const told = [...lines, ...dots].filter(({ label, points }) => label && points.length);
   return told

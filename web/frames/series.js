@@ -134,7 +134,8 @@ function paintBars(pen, { lines }, place, pitch, ground) {
       if (isMarked(tone) && radius >= 2 && base - y > radius * 4) {
         pen.fillStyle = on;
         stamp(pen, tone, x, y + radius * 2, radius);
-      } else if (isMarked(tone) && points.length <= 3) stamp(pen, tone, x, y - 7, 4.5);
+      } else if (isMarked(tone) && points.length <= 3)
+        stamp(pen, tone, x, Math.max(y - 7, TOP - 3), 5, palette().paper);
     }
   }
 }

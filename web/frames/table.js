@@ -7,7 +7,12 @@ import { entries, isMarked, mark } from "./tones.js";
 
 const NUMBER = /^(?:[-+−]?[\d,.]+%?|[-–—…]?)$/;
 const ROW = 29; // CSS pixels
-const LETTER = 13 * CHARACTER;
+const WRAPPED = 16; // characters: a column is squeezed no narrower
+const UNBROKEN = { number: 26, words: 12 }; // characters: a column of no more never wraps
+/** As in frames.css: the type's size, and the space beside a cell's text. */
+const SIZES = { roomy: { font: 13, padding: 22 }, compact: { font: 11, padding: 10 } };
+
+/** @typedef {{ name: string, letters: number, marked: boolean, numeric: boolean }} Column */
 
 /** @type {Renderer<Table>} */
 export function table(panels) {
@@ -15,16 +20,17 @@ export function table(panels) {
   const used = new Set(rows.flatMap((row) => row.map(([, tone]) => tone)));
   const columns = panels[0].columns.map((name, index) => {
     const items = rows.map((row) => row[index] ?? ["", "plain"]);
-    const marked = items.some(([, tone]) => isMarked(tone));
-    const letters = most(items, ([text]) => text.length);
-    const numeric = items.every(([text]) => NUMBER.test(text));
-    const padding = 22 + (marked ? 18 : 0) + (index ? 0 : 10);
-    const width = Math.max(Math.min(letters, 72) * LETTER, name.length * 7.8) + padding;
-    return { name, marked, numeric, width, least: Math.min(width, numeric ? 220 : 160) };
+    return {
+      name,
+      letters: Math.min(
+        72,
+        most(items, ([text]) => text.length),
+      ),
+      marked: items.some(([, tone]) => isMarked(tone)),
+      numeric: items.every(([text]) => NUMBER.test(text)),
+    };
   });
-  const [width, least] = /** @type {const} */ (["width", "least"]).map((field) =>
-    columns.reduce((sum, column) => sum + column[field], 0),
-  );
+  const wanted = sum(widthsOf(columns, "roomy", Infinity));
   const heads = columns.map(({ name, numeric, marked }) =>
     h("th", { scope: "col", class: classes({ numeric, marked }) }, name),
   );
@@ -35,16 +41,14 @@ export function table(panels) {
   return {
     element,
     tallest: () => height,
-    width: clamp(240, width, 1100),
+    width: clamp(240, wanted, 1100),
     draw({ rows, current, key }, room) {
-      const total = clamp(least, room.width, width * 1.5);
-      // Columns give up width only where their text can wrap.
-      const squeeze = total < width ? (total - least) / (width - least) : 0;
-      columns.forEach((column, index) => {
-        const squeezed = column.least + (column.width - column.least) * squeeze;
-        heads[index].style.width = `${total < width ? squeezed : (column.width * total) / width}px`;
-      });
-      sheet.style.width = `${Math.floor(total)}px`;
+      const compact = sum(widthsOf(columns, "roomy", WRAPPED)) > room.width;
+      const widths = fitted(columns, compact, Math.min(room.width, wanted * 1.5));
+      const total = Math.floor(sum(widths));
+      for (const [index, head] of heads.entries()) head.style.width = `${widths[index]}px`;
+      sheet.style.width = `${total}px`;
+      element.classList.toggle("compact", compact);
       if (total > room.width) element.tabIndex = 0;
       else element.removeAttribute("tabindex");
       const lines = rows.map((row, index) =>
@@ -62,6 +66,40 @@ export function table(panels) {
         entry.look === "box" ? { ...entry, look: "type" } : entry,
       ),
   };
+}
+
+/** @param {number[]} numbers */
+const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
+
+/**
+ * @param {Column[]} columns
+ * @param {keyof typeof SIZES} size
+ * @param {number} wrap the characters after which a long text goes on a new line
+ */
+function widthsOf(columns, size, wrap) {
+  const { font, padding } = SIZES[size];
+  return columns.map(({ name, letters, marked, numeric }, index) => {
+    const head = wrap < Infinity ? most(name.split(" "), (word) => word.length) : name.length;
+    const text =
+      letters <= (numeric ? UNBROKEN.number : UNBROKEN.words) ? letters : Math.min(letters, wrap);
+    const extras = (marked ? 18 : 0) + (index ? 0 : 10);
+    return Math.max(head, text) * font * CHARACTER + padding + extras;
+  });
+}
+
+/**
+ * Widths that add up to `room` if they can. Columns give way only where their text can wrap.
+ * @param {Column[]} columns
+ * @param {boolean} compact
+ * @param {number} room
+ */
+function fitted(columns, compact, room) {
+  const size = compact ? "compact" : "roomy";
+  const full = widthsOf(columns, size, Infinity);
+  if (sum(full) <= room) return full.map((width) => (width * room) / sum(full));
+  const least = widthsOf(columns, size, compact ? WRAPPED / 2 : WRAPPED);
+  const share = Math.max(0, room - sum(least)) / (sum(full) - sum(least) || 1);
+  return least.map((width, index) => width + (full[index] - width) * share);
 }
 
 /**

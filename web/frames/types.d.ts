@@ -62,12 +62,15 @@ export interface Cells extends Titled {
   indices: string[];
   key: Key;
 }
-export interface Path extends Titled {
+export interface Plane extends Titled {
   lines: Line[];
   dots: Dots[];
   bounds: Bounds | null;
 }
-export interface Series extends Path {
+export interface Path extends Plane {
+  ruled: boolean;
+}
+export interface Series extends Plane {
   axes: [string, string];
   bars: boolean;
 }

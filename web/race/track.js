@@ -102,7 +102,7 @@ export function createTrack(context, session, part) {
     }
     summary.textContent = laps.size > 1 ? verdict([...laps]) : "";
     const estimated = timed.some((lap) => lap.estimate)
-      ? " Stripes are estimated, not measured."
+      ? " Stripes are estimated, not measured; a search that ends early would take less."
       : "";
     scale.textContent = timed.length
       ? `Bars start at ${time(10 ** axis.low)}, and each mark is ten times the last.${estimated}`
