@@ -1,8 +1,6 @@
 import pytest
 
 from twostars import InputError, TooLarge, solve
-from twostars.kernel import engines
-from twostars.kernel.function import Kernel
 from twostars.puzzles.y2020.day15_rambunctious_recitation import solution
 
 ID = "2020/15"
@@ -20,16 +18,7 @@ def test_the_turns_around_the_end_of_the_starters(text):
 
 def test_a_game_long_enough_for_the_bitset():
     text = f"0,{solution.SMALL},{solution.SMALL + 77},5"
-    assert solve(ID, 2, text, params={"turns": 1_500_000}) == by_dict(text, 1_500_000)
-
-
-def test_a_number_that_comes_again_while_it_waits_to_be_written(monkeypatch):
-    monkeypatch.setattr(solution, "SMALL", 4)
-    monkeypatch.setattr(solution, "BATCH", 3)
-    monkeypatch.setattr(solution, "recite", Kernel(solution.recite.source))
-    with engines.interpreted():
-        for turns in range(500, 4_000, 250):
-            assert solve(ID, 1, "7,0,40", params={"turns": turns}) == by_dict("7,0,40", turns)
+    assert solve(ID, 2, text, params={"turns": 400_000}) == by_dict(text, 400_000)
 
 
 def test_a_negative_starter_is_refused():

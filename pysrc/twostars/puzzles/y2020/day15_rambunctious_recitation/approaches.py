@@ -26,7 +26,7 @@ def with_table(starters: list[int], *, turns: int) -> int:
     if turns <= len(starters):
         return starters[turns - 1]
     with Memory() as memory:
-        last, _, _, number = solution.begin(memory, starters, turns)
+        last, _, number = solution.begin(memory, starters, turns)
         for low, high in chunks(turns, len(starters) + 1):
             number = recite(last, number, low, high)
         return number

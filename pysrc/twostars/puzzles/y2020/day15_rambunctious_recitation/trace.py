@@ -34,13 +34,13 @@ def trace(starters: list[int], part: int, *, turns: int) -> Trace:
         said = list(enumerate(starters[:turns], 1))
     elif turns > ONE_BY_ONE:
         with Memory() as memory:
-            table, seen, waiting, number = solution.begin(memory, starters, turns)
+            table, seen, number = solution.begin(memory, starters, turns)
             turn = len(starters) + 1
             said = said[:turn]
             for leap in range(1, LEAPS + 1):
                 stop = ONE_BY_ONE + (turns - ONE_BY_ONE) * leap // LEAPS
                 for goal in range(max(turn, said[-1][0] + 1, stop - RUN + 1), stop + 1):
-                    number = solution.recite(table, seen, waiting, number, turn, goal)
+                    number = solution.recite(table, seen, number, turn, goal)
                     said.append((turn := goal, number))
                 caption = (
                     f"Turn {said[-1][0]:,} says {said[-1][1]:,}. After each 0 the numbers tend to "
@@ -56,7 +56,8 @@ def trace(starters: list[int], part: int, *, turns: int) -> Trace:
 def _row(said: list[tuple[int, int]], tones: dict[int, Tone]) -> Panel:
     items: list[Item] = [(number, tones.get(turn, "plain")) for turn, number in said]
     key: dict[Tone, str] = {"gold": "said now", "blue": "the number before it"}
-    return cells("The numbers, by turn", items, indices=[turn for turn, _ in said], key=key)
+    title = "The numbers, by turn" if said[0][0] == 1 else "The latest turns"
+    return cells(title, items, indices=[turn for turn, _ in said], key=key)
 
 
 def _chart(said: list[tuple[int, int]], whole: bool) -> Panel:
