@@ -43,6 +43,17 @@ def test_edges_that_fit_in_several_ways_agree_with_trying_everything():
     assert any(outcomes)
 
 
+@pytest.mark.parametrize("turn", range(8))
+def test_a_corner_is_found_whichever_way_it_lies(turn, monkeypatch):
+    monkeypatch.setattr(assembly, "MOST_TRIES", 0)
+    tiles = read(catalog.find(ID), generate(ID, size=25)).data
+    laid = next(assembly.assemblies(tiles))
+    for place, upright in ((0, 0), (4, 2), (20, 1), (24, 3)):
+        rows = assembly.turned(tiles[laid[place].tile], laid[place].turn)
+        tiles[laid[place].tile] = assembly.turned(assembly.turned(rows, upright), turn)
+    assert solution.part1(tiles) == solution.corner_product([view.tile for view in laid])
+
+
 def test_blank_tiles_have_no_single_set_of_corners():
     with pytest.raises(NoAnswer, match="several ways"):
         solve(ID, 1, written([["..."] * 3] * 9))

@@ -11,6 +11,6 @@ META = Meta(
     ),
     size=Size("marbles", least=23, real=71_000, most=1_000_000),
     parameters=(Parameter("factor", "How many times longer the game is", {2: 100}, 1, 1_000_000),),
-    long_run={"factor": 100_000},
+    long_run={"factor": 40_000},
     limits="A game has at most 10,000,000,000 marbles, and at most 5,000,000 players who score.",
 )

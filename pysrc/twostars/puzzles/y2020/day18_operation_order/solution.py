@@ -5,6 +5,7 @@ on a stack, so nesting may go to any depth. Assumes only the rules: whole number
 """
 
 import re
+from collections.abc import Sequence
 
 from twostars.errors import TooLarge
 from twostars.progress import tracked
@@ -12,7 +13,7 @@ from twostars.text import Text
 
 Expression = list[int | str]
 LONGEST = 100_000
-_DIGITS: dict[str, int | str] = {"×": "*", **{str(digit): digit for digit in range(10)}}
+_TOKENS: dict[str, int | str] = {"×": "*", **{str(digit): digit for digit in range(10)}}
 
 
 def parse(text: Text) -> list[Expression]:
@@ -56,24 +57,27 @@ def _expression(text: Text, index: int) -> Expression:
     line = text.lines[index]
     if len(line) > LONGEST:
         raise TooLarge(f"An expression has more than {LONGEST:,} characters.", text.numbers[index])
-    tokens: Expression = []
+    words: Sequence[str] = line.replace(" ", "")
+    if re.search("[0-9][0-9]", line):
+        words = re.findall(r"[0-9]+|[^ ]", line)
+        tokens = [int(word) if len(word) > 1 else _TOKENS.get(word, word) for word in words]
+    else:
+        tokens = list(map(_TOKENS.get, words, words))
     depth, operand_next = 0, True
-    for word in re.findall(r"[0-9]+|[^ ]", line):
-        token = _DIGITS.get(word, word)
+    for token in tokens:
         if operand_next:
-            if token == "(":
+            if isinstance(token, int):
+                operand_next = False
+            elif token == "(":
                 depth += 1
-            elif "0" <= word[0] <= "9":
-                token, operand_next = int(word), False
             else:
-                raise text.expected(index, "a number or “(”", word)
+                raise text.expected(index, "a number or “(”", token)
         elif token == "+" or token == "*":
             operand_next = True
         elif token == ")" and depth:
             depth -= 1
         else:
-            raise text.expected(index, "“+”, “*” or “)”" if depth else "“+” or “*”", word)
-        tokens.append(token)
+            raise text.expected(index, "“+”, “*” or “)”" if depth else "“+” or “*”", str(token))
     if operand_next or depth:
         missing = "a number" if operand_next else "“)”"
         raise text.error(index, f"Expected {missing}, but found the end of the line.")

@@ -45,7 +45,7 @@ def trace(homework: list[Expression], part: int) -> Trace:
 def _short(token: int | str) -> str:
     if isinstance(token, str):
         return token
-    return f"{token:,}" if token < 10**24 else f"about 10^{int(token.bit_length() * 0.30103)}"
+    return str(token) if token < 10**24 else f"about 10^{int(token.bit_length() * 0.30103)}"
 
 
 def _text(tokens: Expression) -> str:

@@ -13,7 +13,7 @@ Symbol = int | str  # a rule's number, or a letter
 Rules = dict[int, list[tuple[Symbol, ...]]]
 Column = dict[Symbol, dict[int, int]]  # by the symbol that they need next: items and their starts
 LONGEST = 5_000
-MOST_ITEMS = 5_000_000
+MOST_ITEMS = 2_000_000
 
 
 class Matcher:

@@ -12,6 +12,6 @@ META = Meta(
     case="keep",
     limits=(
         "Where the rules lack the shape of real ones, a message has at most 5,000 letters, and its "
-        "length times the number of symbols in the rules is at most 5,000,000."
+        "length times the number of symbols in the rules is at most 2,000,000."
     ),
 )

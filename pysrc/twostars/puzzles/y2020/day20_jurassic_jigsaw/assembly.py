@@ -14,7 +14,7 @@ from twostars.progress import report
 
 Rows = list[str]
 Tiles = dict[int, Rows]
-MOST_TRIES = 300_000
+MOST_TRIES = 500_000
 
 
 class View(NamedTuple):
@@ -80,11 +80,13 @@ def assemblies(tiles: Tiles) -> Iterator[list[View]]:
     outward = Counter(tile for tile, rim in rims.items() for edge in rim if edge in lone)
     placed: list[View] = []
     used: set[int] = set()
+    tries = 0
 
     def starts() -> list[View]:
         """A tile with two lone edges that meet is a corner, so the picture can be turned to it."""
         for tile in (tile for tile, count in outward.items() if count >= 2):
-            for view in (v for edge in rims[tile] for v in with_top(tile, rims[tile], edge)):
+            tops = (top for edge in rims[tile] for top in (edge, edge[::-1]))
+            for view in (v for top in tops for v in with_top(tile, rims[tile], top)):
                 if view.top in lone and view.left in lone:
                     return [view]
         return [
@@ -96,9 +98,11 @@ def assemblies(tiles: Tiles) -> Iterator[list[View]]:
 
     def fitting() -> Iterator[View]:
         """What can go in the next place, given the tiles above it and to its left."""
+        nonlocal tries
         y, x = divmod(len(placed), side)
         edge, left = placed[-side].bottom if y else placed[-1].right, placed[-1].right
         for tile in owners[edge]:
+            tries += 1
             for view in () if tile in used else with_top(tile, rims[tile], edge):
                 if not (x and y) or view.left == left:
                     yield view if y else transposed(view)
@@ -107,7 +111,7 @@ def assemblies(tiles: Tiles) -> Iterator[list[View]]:
         raise NoAnswer(
             f"{outward.total():,} edges match no other tile, but the rim has only {4 * side:,}."
         )
-    choices, tries, most = [iter(starts())], 0, MOST_TRIES + len(tiles)
+    choices, reported, most = [iter(starts())], 0, MOST_TRIES + 4 * len(tiles)
     while choices:
         if (view := next(choices[-1], None)) is None:
             choices.pop()
@@ -115,11 +119,12 @@ def assemblies(tiles: Tiles) -> Iterator[list[View]]:
                 used.remove(placed.pop().tile)
         elif len(placed) + 1 == len(tiles):
             yield [*placed, view]
+            tries += len(tiles)
         else:
             placed.append(view)
             used.add(view.tile)
             choices.append(fitting())
         if (tries := tries + bool(view)) > most:
             raise TooLarge("The edges fit together in too many ways to try them all.")
-        if tries % 4096 == 0:
-            report(tries, most)
+        if tries > reported + 4096:
+            report(reported := tries, most)

@@ -6,7 +6,7 @@ META = Meta(
     shape=Shape("144 tiles of 10 by 10 cells", lines=(1584, 1584), width=(10, 10)),
     size=Size("tiles", least=9, real=144, most=2_500),
     limits=(
-        "Where edges fit in many ways, the search for other arrangements tries at most 300,000 "
-        "placements more than there are tiles, and part 2 looks through at most 200 pictures."
+        "Where edges fit in many ways, the search stops after about 500,000 tries of a tile, "
+        "and part 2 looks through at most 200 pictures."
     ),
 )

@@ -15,6 +15,6 @@ META = Meta(
         Parameter("moves", "Moves that the crab makes", {1: 100, 2: 10_000_000}, 0, 2_000_000_000),
     ),
     growth=Growth("cups", 100, 1_000_000, lambda cups: {"cups": cups, "moves": 10 * cups}),
-    long_run={"moves": 400_000_000},
+    long_run={"moves": 150_000_000},
     limits="Part 1 writes out at most 100,000 cups.",
 )
