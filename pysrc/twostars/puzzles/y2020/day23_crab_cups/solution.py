@@ -101,9 +101,11 @@ def play(
             scouts[ahead % SCOUTS] = landmarks[(ahead + SCOUTS) % len(landmarks)]
         if move % SPACING == 0:
             landmarks[move // SPACING % len(landmarks)] = current
-        for step in range(4):  # as many cups as the crab passes in a move
-            scout = (move % SCOUTS * 4 + step) % SCOUTS
-            scouts[scout] = successor[scouts[scout]]
+        scout = move % SCOUTS * 4 % SCOUTS  # four take a step, as the crab passes four cups
+        scouts[scout] = successor[scouts[scout]]
+        scouts[scout + 1] = successor[scouts[scout + 1]]
+        scouts[scout + 2] = successor[scouts[scout + 2]]
+        scouts[scout + 3] = successor[scouts[scout + 3]]
 
         destination = current - 1 or highest
         while destination in (first, second, third):
