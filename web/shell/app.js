@@ -74,7 +74,8 @@ export class App {
     if (id && !puzzle) tell("link", "problem", "This address names no puzzle that Two Stars has.");
     this.#view = view && Object.hasOwn(VIEWS, view) ? view : null;
     this.#part = puzzle?.parts.includes(part) ? part : 1;
-    if (puzzle && puzzle === this.desk.puzzle && !share) return this.showView();
+    const linked = share || (this.desk.loan?.link && !history.state?.linked);
+    if (puzzle && puzzle === this.desk.puzzle && !linked) return this.showView();
     this.desk.open(puzzle, history.state?.detected === true);
     if (puzzle && share) {
       this.#draw();
@@ -82,7 +83,7 @@ export class App {
         const shared = await unpack(share);
         if (location.hash !== hash) return;
         const what = shared.text === undefined ? "These parameters come" : "This input comes";
-        this.desk.loan = { about: `${what} from a link. Your own work is untouched.`, ...shared };
+        this.desk.loan = { about: `${what} from a link. Your own work is untouched.`, ...shared, link: true };
       } catch (error) {
         if (!(error instanceof LinkError)) throw error;
         tell("link", "problem", error.message);
@@ -304,7 +305,8 @@ export class App {
    */
   #record(replace = false) {
     if (!this.desk.puzzle?.parts.includes(this.#part)) this.#part = 1;
-    const [hash, state] = [formatRoute(this.#route), { detected: this.desk.detected }];
+    const hash = formatRoute(this.#route);
+    const state = { detected: this.desk.detected, linked: this.desk.loan?.link };
     if (replace || hash === location.hash) history.replaceState(state, "", hash);
     else history.pushState(state, "", hash);
   }

@@ -10,7 +10,7 @@ import { DRAFT, same } from "./storage.js";
 
 /** @import { Changes, Puzzle, Script } from "../types" */
 /** @import { Store, Work } from "./storage.js" */
-/** @typedef {{about: string, text?: string, params?: Changes}} Loan */
+/** @typedef {{about: string, text?: string, params?: Changes, link?: true}} Loan */
 
 export class Desk {
   /** @type {Puzzle | null} */
