@@ -56,6 +56,7 @@ export class Runner {
   /** The id of the call that the worker is busy with, wanted or not; 0 for none. */
   #busy = 0;
   #ready = false;
+  #wholeLibrary = false;
   #calls = 0;
   #timer = 0;
 
@@ -68,7 +69,7 @@ export class Runner {
     let failed = false;
     this.onStatus({ state: "loading", fraction: 0 });
     try {
-      this.#downloads ??= await download((fraction) => {
+      this.#downloads ??= await download(this.#wholeLibrary, (fraction) => {
         if (!failed) this.onStatus({ state: "loading", fraction });
       });
       this.recycle();
@@ -144,6 +145,13 @@ export class Runner {
 
   /** @param {string} why */
   #mourn(why) {
+    if (why.startsWith("ModuleNotFoundError") && !this.#wholeLibrary) {
+      // The start-up library lacks a module: run the call again, on the whole library.
+      this.#spare?.end();
+      [this.#wholeLibrary, this.#downloads, this.#ready, this.#busy] = [true, undefined, false, 0];
+      this.start();
+      return;
+    }
     const message = `Python stopped unexpectedly and has been restarted. The cause: ${why}`;
     const call = this.#busy === this.#wanted?.id ? this.#take() : undefined;
     this.#replace();

@@ -13,7 +13,8 @@ REAL = {case["puzzle"]: case for case in real_inputs()}
 
 
 @pytest.mark.parametrize("year", ["2018", "2020"])
-def test_a_paste_is_detected_and_answered(visitor, page, year):
+def test_a_paste_is_detected_and_answered(visitor, page, site, year):
+    site.asked.clear()
     visitor.open()
     for puzzle in (each for each in twostars.puzzles() if each.id.startswith(year)):
         if case := REAL.get(puzzle.id):
@@ -27,6 +28,7 @@ def test_a_paste_is_detected_and_answered(visitor, page, year):
         expect(page.locator("#puzzle-title")).to_have_text(puzzle.title)
         assert page.url.endswith(f"#/{puzzle.id}")
     expect(page.locator("#star-count")).to_have_text("49 stars earned")
+    assert not [path for path in site.asked if path.endswith("library.bin")]
 
 
 def test_kernels_in_the_browser_agree_with_their_interpreted_source(visitor, page):

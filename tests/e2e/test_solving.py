@@ -128,6 +128,21 @@ def test_a_dead_worker_is_replaced_with_a_message(visitor, page):
     expect(visitor.answer(1)).to_have_text(ANSWERS[0])
 
 
+def test_a_run_that_needs_more_of_the_library_gets_it(visitor, page, site):
+    visitor.open()
+    solver(page).evaluate(
+        """() => {
+            const post = postMessage;
+            self.postMessage = () => post({ fatal: "ModuleNotFoundError: No module named 'x'" });
+        }"""
+    )
+    site.asked.clear()
+    visitor.paste(CUPS)
+    expect(visitor.answer(1)).to_have_text(ANSWERS[0])
+    assert [path for path in site.asked if path.endswith("library.bin")]
+    expect(visitor.alert).to_have_count(0)
+
+
 def test_refused_memory_is_a_clear_message(visitor, page):
     visitor.open()
     solver(page).evaluate(

@@ -36,13 +36,15 @@ export async function library(asset, onBytes) {
 
 /**
  * All that the solver's worker needs. The interpreter compiles as it arrives, and only once.
+ * @param {boolean} whole the whole standard library, not just the part that we are known to use
  * @param {(fraction: number) => void} onProgress
  */
-export async function download(onProgress) {
+export async function download(whole, onProgress) {
   if (typeof WebAssembly === "undefined")
     throw new Error("This browser has WebAssembly turned off.");
-  const { wasm, glue, startupLibrary, wheel } = SITE.files;
-  const total = wasm.bytes + glue.bytes + startupLibrary.bytes + wheel.bytes;
+  const { wasm, glue, wheel } = SITE.files;
+  const archive = whole ? SITE.files.wholeLibrary : SITE.files.startupLibrary;
+  const total = wasm.bytes + glue.bytes + archive.bytes + wheel.bytes;
   let arrived = 0;
   const count = (/** @type {number} */ bytes) => {
     arrived += bytes;
@@ -56,7 +58,7 @@ export async function download(onProgress) {
       WebAssembly.compileStreaming(new Response(body, { headers })),
     ),
     blob(fetched(glue.url, count)),
-    library(startupLibrary, count),
+    library(archive, count),
     blob(fetched(wheel.url, count)),
     blob(fetched(SITE.entries.worker)),
   ]);

@@ -36,6 +36,7 @@ self.onmessage = async ({ data }) => {
   } catch (error) {
     console.error(error);
     const message = error instanceof Error ? error.message : String(error);
-    postMessage({ fatal: message.trim().split("\n").at(-1) });
+    const missing = /^ModuleNotFoundError: .*/m.exec(message)?.[0];
+    postMessage({ fatal: missing ?? message.trim().split("\n").at(-1) });
   }
 };

@@ -83,7 +83,11 @@ export class App {
         const shared = await unpack(share);
         if (location.hash !== hash) return;
         const what = shared.text === undefined ? "These parameters come" : "This input comes";
-        this.desk.loan = { about: `${what} from a link. Your own work is untouched.`, ...shared, link: true };
+        this.desk.loan = {
+          about: `${what} from a link. Your own work is untouched.`,
+          ...shared,
+          link: true,
+        };
       } catch (error) {
         if (!(error instanceof LinkError)) throw error;
         tell("link", "problem", error.message);

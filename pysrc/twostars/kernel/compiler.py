@@ -91,7 +91,7 @@ def _results(code: Statements, node: ast.FunctionDef) -> int:
         case ast.Name("int" | "bool"):
             return 1
         case ast.Subscript(ast.Name("tuple"), ast.Tuple([_, _, *_] as items)) if all(
-            ast.unparse(item) in ("int", "bool") for item in items
+            isinstance(item, ast.Name) and item.id in ("int", "bool") for item in items
         ):
             return len(items)
     raise code.refuse(node, "must be annotated to return None, int or a tuple of ints")
