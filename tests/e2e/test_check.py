@@ -16,12 +16,17 @@ jolts = [0] + sorted(map(int, open("day10.txt")))
 gaps = [b - a for a, b in zip(jolts, jolts[1:])]
 answer = gaps.count(1) * gaps.count(3)
 """
+PASTE = """(editor, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    editor.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+}"""
 
 
 def write(visitor, source):
     editor = visitor.page.get_by_role("textbox", name="Your script")
     editor.press("ControlOrMeta+a")
-    visitor.page.keyboard.insert_text(source)
+    editor.evaluate(PASTE, source)
 
 
 def check(visitor, source, verdict):
@@ -32,7 +37,7 @@ def check(visitor, source, verdict):
     assert page.locator(".check h4, .check .problem").all_inner_texts() == [verdict], page.locator(
         ".check-code"
     ).inner_text()
-    return visitor.page.get_by_role("region", name="Result")
+    return visitor.page.get_by_role("region", name="Result", exact=True)
 
 
 def file(name, source):
@@ -116,10 +121,13 @@ while True:
     result = check(visitor, ONES_TIMES_THREES + habits, "Agrees")
     expect(result).to_contain_text("of real size")
 
-    fatal = "\nif len(jolts) == 2: import os; os.abort()\nprint(answer + gaps.count(1) + {0: 0}[len(jolts) // 5])"
-    result = check(visitor, ONES_TIMES_THREES + fatal, "Crashed")
+    fatal = "import os; os.abort()"
+    expect(check(visitor, ONES_TIMES_THREES + fatal, "Crashed")).to_contain_text("Python itself")
+
+    lookup = "print(answer + gaps.count(1) + {0: 0}[len(jolts) // 5])"
+    result = check(visitor, ONES_TIMES_THREES + lookup, "Crashed")
     expect(result).to_contain_text("KeyError")
-    visitor.button("Show line 7").click()
+    visitor.button("Show line 5").click()
     expect(page.get_by_role("textbox", name="Your script")).to_be_focused()
     visitor.paste(ADAPTERS)
     visitor.button("Solve").click()

@@ -65,7 +65,7 @@ export function result(report, actions) {
           ),
       ),
     report.idea && fold("A hint for this puzzle", h("p", {}, report.idea)),
-    verdict !== "agrees" && verdict !== "unreadable" && comparison(report, actions, report.own),
+    verdict !== "agrees" && !reason && comparison(report, actions, report.own),
     reason === "missing" && missing(report.module ?? "", actions),
     reason === "unable" && commandLine(actions.command),
     !needs && reason !== "no-input" && output(report, actions),

@@ -33,7 +33,7 @@ export interface Report extends Comparison {
   hint?: string;
   idea?: string;
   line?: number | null;
-  reason?: "no-input" | "no-output" | "no-answer" | "other-part" | "missing" | "unable";
+  reason?: "no-input" | "no-output" | "no-answer" | "other-part" | "missing" | "unable" | "at-start";
   module?: string;
 }
 

@@ -68,7 +68,7 @@ class Reader:
         """Returns whether earlier runs may now be read differently."""
         if self._settled:
             return False
-        other = case.other_answer()
+        other = None if self.trusts else case.other_answer()  # which may be slow to work out
         if other == case.expected:  # which part this value is for, nothing can tell
             return False
         for place, value, _ in _placed(self._eligible(lines), run):

@@ -61,15 +61,13 @@ def letters(text: str) -> Iterator[str]:
 
 
 def numbers(text: str) -> Iterator[str]:
-    """Lower one, but not to 0, which often means something else, and keep any padding."""
-    if text.count("\n") > _FEW:
+    """Give one fewer digits, unless numbers are padded. 0 and 1 often read differently."""
+    if text.count("\n") > _FEW or re.search(r"(?<!\d)0\d", text):
         return
     for found in re.finditer(r"(?<![\w#])[1-9]\d{0,17}(?![\w])", text):
         value = int(found[0])
-        if re.search(r"(?<!\d)0\d", text):
-            return
-        for lower in sorted({2, value // 10, value // 2}):
-            if 1 < lower < value:
+        for lower in sorted({2, value // 10, value % 10, value // 2}):
+            if lower > 1 and len(str(lower)) < len(found[0]):
                 yield f"{text[: found.start()]}{lower}{text[found.end() :]}"
 
 

@@ -135,6 +135,8 @@ class Search:
             alike = list(filter(evidence.hangs, alike))
         if not alike:
             return first  # it is slow, not stuck: a smaller input would not show that
+        if first.case.size is None and weight(first)[0] <= _FEW_LINES and len(first.case.text) < 80:
+            alike = [first]  # the visitor's own, which they know already
         best, began = min(alike, key=weight), bench.spent
         for start in sorted(alike, key=weight)[:4]:
             shrunk = yield from shrink(bench, start, self.layout, evidence.least_lines())

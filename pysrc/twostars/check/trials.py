@@ -37,7 +37,7 @@ class Failure(NamedTuple):
 
 
 class Halt(Exception):
-    """The script cannot be run here, so no other input is worth trying."""
+    """The script cannot be run here, or fails before it reads, so no other input would help."""
 
     def __init__(self, trial: Trial):
         self.trial = trial
@@ -92,6 +92,8 @@ class Bench:
     def attempt(self, case: Case, seconds: float, counted: bool = True) -> Steps[Trial]:
         trial = yield from self._called(case, seconds)
         if trial.run["ending"] in ("missing", "unable") and not self.found(trial).sure:
+            raise Halt(trial)
+        if "crash" in trial.run and not trial.run["read"] and not self.trials:
             raise Halt(trial)
         if trial.run["ending"] == "cut" and self._was_cut_too_soon(trial):
             hasty = trial

@@ -6,6 +6,7 @@ from math import log
 from typing import Any
 
 from twostars.check import pictures, reader
+from twostars.check.harness.protocol import Crash
 from twostars.check.search import Finding
 from twostars.check.trials import Bench, Trial
 from twostars.lib.words import plural
@@ -33,10 +34,8 @@ def judged(bench: Bench, finding: Finding) -> Report:
     else:
         report |= _slowness(bench, trial)
     if crash := report.get("crash"):
-        where = f" at line {crash['line']}" if crash["line"] else ""
-        report["message"] = f"It stops{where} with {crash['message']}"
-        if crash["name"] == "fatal":
-            report["message"] = crash["message"]
+        fatal = crash["name"] == "fatal"
+        report["message"] = crash["message"] if fatal else f"It stops{_cause(crash)}"
     own = bench.trials[0]
     if own.case.size is None and own.case.text != trial.case.text:
         how = "fails on" if bench.failure(own) else "is right on"
@@ -52,7 +51,7 @@ def unreadable(bench: Bench) -> Report:
         return report | {
             "reason": "no-input",
             "message": "The script never reads its input. If the input is in its source, replace "
-            'that with open("input.txt").read(): any file name will do, and so will standard input.',
+            'that with open("input.txt").read(). Any file name will do, or standard input.',
         }
     if not any(line.strip() for line in trial.run["output"]):
         return report | {
@@ -69,15 +68,22 @@ def unreadable(bench: Bench) -> Report:
 
 
 def halted(bench: Bench, trial: Trial) -> Report:
-    """For a script that needs something which is not here."""
+    """For a script that needs something which is not here, or fails whatever its input."""
     crash = trial.run["crash"]
     report = _report(bench, "unreadable", trial) | {"got": None, "crash": crash}
+    if trial.run["ending"] == "crashed":
+        message = f"Before it reads its input, it stops{_cause(crash)}"
+        return report | {"verdict": "crashed", "reason": "at-start", "message": message}
     if trial.run["ending"] == "unable":
         message = f"This script cannot run in a browser. {crash['message']}"
         return report | {"reason": "unable", "message": message}
     name = crash["name"].partition(".")[0]
     message = f"The script imports {crash['name']}, which is not here."
     return report | {"reason": "missing", "module": name, "message": message}
+
+
+def _cause(crash: Crash) -> str:
+    return f" at line {crash['line']}" * bool(crash["line"]) + f" with {crash['message']}"
 
 
 def _report(bench: Bench, verdict: str, trial: Trial | None) -> Report:

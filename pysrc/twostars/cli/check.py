@@ -95,7 +95,7 @@ def _print(report: Report) -> None:
     verdict = report["verdict"]
     title = f"{report['puzzle']} part {report['part']}: {_VERDICTS.get(verdict, verdict)}"
     terminal.say(f"{title}. {report['message']}")
-    if verdict in ("wrong", "crashed", "too-slow"):
+    if verdict != "agrees" and "reason" not in report:
         _print_case(report)
     if crash := report.get("crash"):
         _print_block(
