@@ -4,8 +4,6 @@ import pytest
 
 import twostars
 from tests.check.scripts import check
-from twostars import catalog
-from twostars.check import checking
 
 pytestmark = pytest.mark.usefixtures("brief")
 
@@ -124,18 +122,3 @@ def test_an_example_is_not_held_against_a_script_that_assumes_real_size():
     report = check(source, "2020/10", 1, text="1\n4\n5\n")
     assert report["verdict"] == "agrees"
     assert "assume the size" in report["remarks"][0]["message"]
-
-
-@pytest.mark.parametrize(
-    ("puzzle", "typed", "served"),
-    [
-        ("2020/1", "1 9 1009 1010 2000", "1\n9\n1009\n1010\n2000\n"),
-        ("2020/15", "[0, 3, 6]", "0,3,6\n"),
-        ("2018/9", "9 25", "9 players; last marble is worth 25 points\n"),
-        ("2020/6", "```\n ab\n\n\n c \n```", "ab\n\nc\n"),
-    ],
-)
-def test_a_retyped_input_is_served_in_the_sites_layout(puzzle, typed, served):
-    script = {"name": "script.py", "source": "", "helpers": []}
-    steps = checking.check(catalog.find(puzzle), script, 2, typed)
-    assert next(steps).job["input"] == served

@@ -121,7 +121,10 @@ while True:
     result = check(visitor, ONES_TIMES_THREES + habits, "Agrees")
     expect(result).to_contain_text("of real size")
 
-    fatal = "import os; os.abort()"
+    visitor.paste(ADAPTERS)
+    expect(visitor.answer(2)).to_have_text("7")
+    fatal = f"if jolts[1:] == [{ADAPTERS.replace(chr(10), ',')}]: import os; os.abort()\n"
+    fatal += "print(answer + gaps.count(1))"
     expect(check(visitor, ONES_TIMES_THREES + fatal, "Crashed")).to_contain_text("Python itself")
 
     lookup = "print(answer + gaps.count(1) + {0: 0}[len(jolts) // 5])"
@@ -129,8 +132,12 @@ while True:
     expect(result).to_contain_text("KeyError")
     visitor.button("Show line 5").click()
     expect(page.get_by_role("textbox", name="Your script")).to_be_focused()
+    slow = "while len(jolts) > 15: sum(range(len(jolts) ** 3))\nprint(answer + gaps.count(1))"
+    visitor.paste("")
+    expect(visitor.button("Check my answer")).to_be_disabled()
+    expect(check(visitor, ONES_TIMES_THREES + slow, "Too slow")).to_contain_text("at line 5")
+    visitor.expect_accessible()
     visitor.paste(ADAPTERS)
-    visitor.button("Solve").click()
     expect(visitor.answer(1)).to_have_text("15")
 
 

@@ -135,6 +135,7 @@ export class CodePanel {
         shown = stage;
       };
       const report = await checkScript(runner, request, onProgress, signal);
+      if (demonstration) report.own = false;
       last = {
         puzzle: puzzle.id,
         script: JSON.stringify(script),
@@ -216,6 +217,12 @@ export class CodePanel {
     const shown = result(report, {
       covered: this.#context.covered,
       command: this.#command,
+      notes: formatRoute({
+        id: this.#context.puzzle.id,
+        view: "notes",
+        part: report.part,
+        share: null,
+      }),
       watch: (input) => this.#context.visit("watch", input),
       showLine: (line) => this.#box.selectLine(line),
       point: (pointer) => {

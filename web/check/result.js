@@ -10,6 +10,7 @@ import { packageFor } from "./packages.js";
  * @typedef {object} Actions
  * @property {boolean} covered
  * @property {string} command the same check, for a terminal
+ * @property {string} notes the address of the puzzle's notes
  * @property {(input: string) => void} watch
  * @property {(line: number) => void} showLine
  * @property {(pointer: Pointer) => void} point
@@ -53,18 +54,15 @@ export function result(report, actions) {
     head,
     crash && !needs && block("Traceback", crash.traceback),
     growth && growthTable(growth),
-    report.hint && h("p", {}, report.hint),
+    report.hint &&
+      h("p", {}, report.hint, " ", h("a", { href: actions.notes }, "The notes have a hint"), "."),
     Boolean(line || growth) &&
       h(
         "div",
         { class: "row" },
         line ? button(`Show line ${line}`, () => actions.showLine(line)) : null,
-        growth &&
-          button(`Allow it ${duration(4 * report.patience)}`, () =>
-            actions.wait(4 * report.patience),
-          ),
+        growth && button("Give it more time", () => actions.wait(5 * report.patience)),
       ),
-    report.idea && fold("A hint for this puzzle", h("p", {}, report.idea)),
     verdict !== "agrees" && !reason && comparison(report, actions, report.own),
     reason === "missing" && missing(report.module ?? "", actions),
     reason === "unable" && commandLine(actions.command),
@@ -117,7 +115,9 @@ function comparison({ input, expected, got }, actions, own = false) {
  * @param {Actions} actions
  */
 function remark({ message, input, expected = "", got = null }, actions) {
-  const shown = input && fold("The input", comparison({ input, expected, got }, actions));
+  const compared = input && comparison({ input, expected, got }, actions);
+  const shown =
+    compared && (input.split("\n").length > 11 ? fold("The input", compared) : compared);
   return h("div", { class: "check-remark stack" }, h("p", {}, message), shown);
 }
 

@@ -31,9 +31,15 @@ export interface Report extends Comparison {
   crash?: { message: string; traceback: string; line: number | null };
   growth?: Growth;
   hint?: string;
-  idea?: string;
   line?: number | null;
-  reason?: "no-input" | "no-output" | "no-answer" | "other-part" | "missing" | "unable" | "at-start";
+  reason?:
+    | "no-input"
+    | "no-output"
+    | "no-answer"
+    | "other-part"
+    | "missing"
+    | "unable"
+    | "at-start";
   module?: string;
 }
 

@@ -3,6 +3,7 @@
 import re
 import sys
 from contextlib import suppress
+from functools import cache
 
 from twostars import catalog, solving
 from twostars.catalog import Puzzle
@@ -36,7 +37,7 @@ def check(
         solving.arguments(puzzle, each, None)
     if _NAMED_PART_2.search(script["name"]):
         parts.reverse()
-    layout = _layout(puzzle)
+    layout = layout_of(puzzle)
     own = None if text is None else layout.restored(puzzle, text)
     finished: dict[str, Run] = {}
     reports: list[Report] = []
@@ -111,7 +112,8 @@ def _overall(reports: list[Report]) -> Report:
     return chosen | {"agreeing": sorted(report["part"] for report in agreed)}
 
 
-def _layout(puzzle: Puzzle) -> Layout:
+@cache
+def layout_of(puzzle: Puzzle) -> Layout:
     sizes = catalog.meta(puzzle).size
     samples: list[str] = []
     for size in [*small_sizes(sizes)[:5] * 3, sizes.real]:

@@ -54,7 +54,8 @@ class Evidence:
         """Whether its time grows so steeply that a real input is far out of reach."""
         bench = self._bench
         stuck = [t.case.size for t in self.failed if bench.timed_out(t) and t.case.size]
-        quick = [t.case.size for t in self.right if t.case.size and t.run["seconds"] < QUICK / 20]
+        slow = {t.case.size for t in bench.trials if t.run["seconds"] > QUICK / 20}
+        quick = [t.case.size for t in self.right if t.case.size and t.case.size not in slow]
         if not stuck or not quick:
             return False
         # Twenty times the time for at most twice the size, with at least one more doubling to go.

@@ -96,7 +96,7 @@ class Search:
     def _real(self) -> Steps[None]:
         bench = self.bench
         budget = bench.budget("Trying inputs of real size", 0.4, 0.7, 2.5)
-        limit = HANG if Evidence(bench).is_hopeless() else bench.patience
+        limit = max(HANG, bench.patience / 5) if Evidence(bench).is_hopeless() else bench.patience
         for seed in range(_MOST_REAL):
             real = [t for t in bench.trials if t.case.real and not bench.timed_out(t)]
             if real and budget.used() >= (1 if len(real) >= 3 else 4):
@@ -105,7 +105,8 @@ class Search:
                 trial = yield from bench.attempt(case, limit)
                 if bench.timed_out(trial) or self._reads_nothing():
                     return
-                if bench.failure(trial) and (bench.reader.trusts or len(real) >= 3):
+                unsure = not bench.reader.trusts and "crash" not in trial.run and len(real) < 3
+                if bench.failure(trial) and not unsure:
                     return
 
     def _rare(self, evidence: Evidence) -> Steps[Trial | None]:
@@ -113,7 +114,7 @@ class Search:
         bench = self.bench
         budget = bench.budget("Trying inputs unlike any real one", 0.7, 0.9, 1)
         unsafe = {trial.case.size for trial in evidence.failed}
-        safe = {t.case.size for t in evidence.right if t.run["seconds"] < QUICK} - unsafe
+        safe = {t.case.size for t in evidence.right if t.run["seconds"] < QUICK / 4} - unsafe
         sizes = sorted(size for size in safe if size)[:6]
         failed = [trial for trial in evidence.failed if trial.case.rarity]
         for size, seed in islice(_schedule(sizes), _MOST_RARE):

@@ -33,9 +33,7 @@ def shrink(
                 if text in seen or reductions.weight(text) >= reductions.weight(best.case.text):
                     continue
                 seen.add(text)
-                laid_out = reduction == bench.oracle.shrinks or (
-                    layout.fits(text) and layout.keeps_widths(text)
-                )
+                laid_out = reduction == bench.oracle.shrinks or layout.fits(text)
                 case = laid_out and text.count("\n") >= least_lines and bench.oracle.shrunk(text)
                 if not case or not _as_valid(bench, case, start.case):
                     continue

@@ -2,6 +2,8 @@
 
 import pkgutil
 import re
+import sys
+from itertools import pairwise
 from math import log
 from typing import Any
 
@@ -15,6 +17,7 @@ Report = dict[str, Any]
 
 _MOST_LINES = 40  # of output, half from each end
 _MOST_WIDTH = 300
+_MEASURABLE = 0.05  # seconds
 
 
 def judged(bench: Bench, finding: Finding) -> Report:
@@ -117,8 +120,8 @@ def _agreement(bench: Bench, finding: Finding) -> Report:
         f", with {' and '.join(among)} among them." if len(right) > 1 and among else "."
     )
     if trial := finding.assumes_size:
-        late = trial.run["ending"] == "timeout"
-        if not late or any(t.run["seconds"] < trial.run["seconds"] / 4 for t in right):
+        slowest = max((t.run["seconds"] for t in right), default=0)
+        if not bench.timed_out(trial) or slowest < trial.run["seconds"] / 10:
             message = (
                 "It is right at real size but not on smaller inputs such as this one, so it seems "
                 "to assume the size or the constants of real inputs. That is fine for yours."
@@ -171,20 +174,25 @@ def _trend(rows: list[dict[str, Any]]) -> str:
     done = [row for row in rows if row["finished"]]
     if not done:
         return "It finishes at no size, so it either loops for ever or does too much for each step"
-    timed = [row for row in rows if row["theirs"] > 0.003][:3]
-    low, high = ([done[-1], *timed] if len(timed) < 2 else timed)[0], (timed or rows)[-1]
-    if high["size"] <= low["size"]:
-        return "It is quick on smaller inputs, so look for a loop that this one keeps going"
-    power = log(high["theirs"] / max(low["theirs"], 1e-4)) / log(high["size"] / low["size"])
+    powers = [
+        log(high["theirs"] / max(low["theirs"], 1e-3)) / log(high["size"] / low["size"])
+        for low, high in pairwise(rows)
+        if low["finished"] and high["theirs"] > _MEASURABLE
+    ]
+    power = max(powers[-2:], default=0)
     if power > 4:
-        return "Its time explodes with the size: look for work that is repeated, or for a search"
+        return (
+            "Its time explodes with the size: look for work that is repeated, or a search to avoid"
+        )
     if power < 1.5:
         return "Look for work in its innermost loop that could be done once, or not at all"
     return f"Its time grows about as the size to the power {power:.0f}: look for a scan in a loop"
 
 
 def _idea(bench: Bench) -> str:
-    """The hint from the puzzle's notes."""
+    """The hint from the puzzle's notes. The page has those as a view, not in its package."""
+    if sys.platform == "emscripten":
+        return ""
     notes = (pkgutil.get_data(bench.oracle.puzzle._package, "notes.md") or b"").decode()
     found = re.search(r"^## Hint\n(.*?)^## ", notes, re.DOTALL | re.MULTILINE)
     return " ".join(found[1].split()) if found else ""
