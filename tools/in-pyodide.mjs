@@ -5,7 +5,8 @@ import { loadPyodide } from "pyodide";
 
 const [script, folder] = process.argv.slice(2);
 try {
-  const pyodide = await loadPyodide();
+  // Bytecode is smaller without the columns of each instruction; tracebacks keep their lines.
+  const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
   pyodide.mountNodeFS("/mounted", folder);
   pyodide.FS.chdir("/mounted");
   pyodide.runPython(readFileSync(script, "utf8"));

@@ -16,7 +16,8 @@ from tools.environment import CACHE, MODULES, PYTHON, ROOT, digest, program, run
 
 PYODIDE = MODULES / "pyodide"
 MICROPIP = "0.11.1"
-_RECIPE = [Path(__file__).resolve(), ROOT / "tools/bytecode.py", ROOT / "package-lock.json"]
+_RECIPE = [ROOT / "tools" / name for name in ("runtime.py", "bytecode.py", "in-pyodide.mjs")]
+_RECIPE.append(ROOT / "package-lock.json")
 
 
 def micropip_wheel() -> Path:
