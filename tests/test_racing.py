@@ -34,8 +34,8 @@ def test_a_run_past_its_budget_is_stopped_and_says_how_far_it_got(reading, monke
 
 
 def test_a_run_that_ends_on_its_last_report_keeps_its_answer(reading):
-    lap = racing.lap(reading, 1, "linked-ring", {"moves": 1}, budget=0)
-    assert (lap.status, lap.answer) == ("finished", "43265")
+    lap = racing.lap(reading, 1, "linked-ring", {"moves": 2}, budget=0)
+    assert (lap.status, lap.answer) == ("finished", "43652")
 
 
 def test_an_estimate_leaves_out_the_time_of_setting_up():
@@ -50,8 +50,12 @@ def test_quadratic_work_is_seen_to_slow_down():
     assert lap.seconds / lap.share < lap.estimate < 500
 
 
-def test_one_report_is_enough_for_an_estimate():
-    assert racing.extrapolated([(3, 0.25)]).estimate == pytest.approx(12)
+def test_a_run_that_spent_its_budget_on_setting_up_still_shows_its_pace(reading, monkeypatch):
+    monkeypatch.setattr(racing, "perf_counter", count().__next__)
+    shares = []
+    lap = racing.lap(reading, 1, "linked-ring", budget=0.5, advanced=shares.append)
+    first, second = shares
+    assert lap.estimate == pytest.approx(2 + (1 - second) / (second - first))
 
 
 def test_a_share_too_small_for_a_float_gives_no_estimate():

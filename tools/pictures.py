@@ -43,14 +43,18 @@ def bundled(module: str, name: str) -> str:
     return subprocess.check_output(command, cwd=ROOT, encoding="utf-8")
 
 
-def draw(page: Page, frames: Sequence[str], chosen: Sequence[int], width: int) -> None:
-    """Fill a blank page with the chosen frames, each `width` pixels wide."""
+def draw(
+    page: Page, frames: Sequence[str], chosen: Sequence[int], width: int, css: str = ""
+) -> None:
+    """Fill a blank page with the chosen frames, each `width` pixels wide, restyled by `css`."""
     page.set_content("<!doctype html><html lang=en><title>Frames</title>")
     for name in _STYLES:
         page.add_style_tag(path=ROOT / "web" / "styles" / name)
     page.add_style_tag(
         content=_SHEET.format(width=width, columns=min(len(chosen), 2 + (width < 500)))
     )
+    if css:
+        page.add_style_tag(content=css)
     page.add_script_tag(content=bundled("web/frames/sheet.js", "sheet"))
     film = f"[{','.join(frames)}]"
     page.evaluate("([film, chosen]) => sheet.showSheet(JSON.parse(film), chosen)", [film, chosen])

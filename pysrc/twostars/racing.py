@@ -71,7 +71,8 @@ def lap(
 
     def listen(done: int, total: int) -> None:
         seconds, share = perf_counter() - began, done / total
-        late = budget is not None and seconds > budget and done < total
+        # A pace needs two reports, since the time up to the first may all have been set-up.
+        late = budget is not None and seconds > budget and done < total and bool(samples)
         if budget is not None and (late or not samples or seconds > samples[-1][0] + _SAMPLE_GAP):
             samples.append((seconds, share))
         if advanced:
@@ -107,7 +108,7 @@ def _retimed(run: Callable[[], solving.Outcome]) -> tuple[float, int]:
 def extrapolated(samples: Sequence[Sample]) -> Lap:
     """A run that was stopped, and how long it would last if it kept its latest pace."""
     seconds, share = samples[-1]
-    latest = _pace(samples, 1 / 2, 1) or share / seconds
+    latest = _pace(samples, 1 / 2, 1) or _pace(samples, 0, 1)
     earlier = _pace(samples, 1 / 8, 1 / 4)
     estimate = seconds + (1 - share) / latest if latest > 1e-100 else None
     slowing = latest < _SLOWING * earlier

@@ -52,13 +52,10 @@ def film(*panels):
     return [json.dumps({"step": 0, "caption": "", "panels": [panel]}) for panel in panels]
 
 
-def test_each_kind_is_described_keyed_and_legible_without_colour(page, monkeypatch):
+def test_each_kind_is_described_keyed_and_legible_without_colour(page):
     tones = ["blue", "green", "violet", "gold", "good", "bad", "hot"]
     panels = [make(tone) for make, _ in KINDS.values() for tone in tones]
-    monkeypatch.setattr(
-        pictures, "_SHEET", pictures._SHEET + ONE_COLOUR.replace("{", "{{").replace("}", "}}")
-    )
-    pictures.draw(page, film(*panels), range(len(panels)), 300)
+    pictures.draw(page, film(*panels), range(len(panels)), 300, ONE_COLOUR)
     for kind, (_, words) in KINDS.items():
         figures = page.locator(f"figure[data-kind={kind}]")
         assert words in figures.first.aria_snapshot()

@@ -6,39 +6,59 @@ import { CHARACTER, clamp, most } from "./measure.js";
 import { entries, isMarked, mark } from "./tones.js";
 
 const GAP = 4;
+const RAGGED = 4; // boxes are of one width, unless the longest text is this many times the mean
 
 /** @type {Renderer<Cells>} */
 export function cells(panels) {
   const element = h("ol", { class: "cells", translate: "no" });
-  const used = new Set(panels.flatMap(({ items }) => items.map(([, tone]) => tone)));
-  const count = most(panels, ({ items }) => items.length) || 1;
-  const letters = most(panels, ({ items }) => most(items, ([text]) => text.length));
+  const all = panels.flatMap(({ items }) => items);
+  const used = new Set(all.map(([, tone]) => tone));
+  const longest = most(all, ([text]) => text.length);
+  const ragged = longest * all.length > RAGGED * all.reduce((n, [text]) => n + text.length, 0);
   const digits = most(panels, ({ indices }) => most(indices, (index) => index.length));
-  const wanted = Math.ceil(
-    Math.max(count > 30 ? 24 : 36, letters * 14 * CHARACTER + 14, digits * 11 * CHARACTER + 2),
-  );
-  const tall = digits ? 52 : 34;
-  element.style.gridAutoRows = `minmax(${tall}px, auto)`;
-  const across = (/** @type {number} */ width) => Math.floor((width + GAP) / (wanted + GAP)) || 1;
+  const crowded = most(panels, ({ items }) => items.length) > 30;
+  const least = Math.max(crowded ? 24 : 36, digits * 11 * CHARACTER + 4);
+  const widthOf = (/** @type {string} */ text) =>
+    Math.ceil(Math.max(least, (ragged ? text.length : longest) * 14 * CHARACTER + 14));
+  const rows = panels.map(({ items }) => items.map(([text]) => widthOf(text) + GAP));
+  const rowHeight = (digits ? 52 : 34) + 2 * GAP;
   return {
     element,
-    tallest: (width) => Math.ceil(count / across(width)) * (tall + 2 * GAP),
-    width: clamp(240, count * (wanted + GAP), 1100),
-    draw({ items, indices, key }, room) {
-      const box = Math.min(wanted, room.width);
-      element.style.gridTemplateColumns = `repeat(${across(room.width)}, ${box}px)`;
-      const boxes = items.map(([text, tone], index) =>
-        h(
+    width: clamp(
+      240,
+      most(rows, (row) => row.reduce((a, b) => a + b, 0)),
+      1100,
+    ),
+    tallest: (width) => most(rows, (row) => linesOf(row, width + GAP)) * rowHeight,
+    draw({ items, indices, key }) {
+      const boxes = items.map(([text, tone], index) => {
+        const box = h(
           "li",
           {},
           digits > 0 && h("span", { class: "cell-index" }, indices[index] ?? ""),
           h("span", { class: `cell tone-${tone}` }, text, isMarked(tone) && mark(tone)),
           key[tone] && h("span", { class: "visually-hidden" }, ` (${key[tone]})`),
-        ),
-      );
+        );
+        box.style.width = `${widthOf(text)}px`;
+        return box;
+      });
       fill(element, ...(boxes.length ? boxes : [h("li", { class: "cells-none" }, "none")]));
       return false;
     },
     key: ({ key }) => entries(key, used),
   };
+}
+
+/**
+ * How many lines some boxes wrap into.
+ * @param {number[]} widths
+ * @param {number} room
+ */
+function linesOf(widths, room) {
+  let [lines, taken] = [1, 0];
+  for (const width of widths) {
+    if (taken && taken + width > room) [lines, taken] = [lines + 1, 0];
+    taken += width;
+  }
+  return lines;
 }

@@ -108,7 +108,7 @@ function paintArrow(pen, { points }, tone) {
   pen.moveTo(...points[0]);
   for (let index = 1; index < points.length - 1; index++) {
     const [[x, y], [nextX, nextY]] = points.slice(index);
-    const share = index === points.length - 2 ? 0.85 : 0.5;
+    const share = index === points.length - 2 ? 0.6 : 0.5;
     pen.quadraticCurveTo(x, y, x + (nextX - x) * share, y + (nextY - y) * share);
   }
   strokeAs(pen, tone, 0.8);

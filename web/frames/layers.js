@@ -8,6 +8,8 @@ import { clamp } from "./measure.js";
 /** @typedef {{ points: XY[], label: XY }} Route */
 /** @typedef {{ size: XY, boxes: Map<string, Box>, routes: Map<string, Route> }} Layers */
 
+const STUB = 14;
+
 /** @param {GraphEdge} edge */
 export const edgeName = ({ source, target }) => JSON.stringify([source, target]);
 
@@ -21,7 +23,7 @@ export function inLayers(sizes, edges, direction) {
   // Nodes go by number, since dagre keeps them in an object where some names are special.
   const ids = new Map([...sizes.keys()].map((name, index) => [name, `n${index}`]));
   const graph = new graphlib.Graph();
-  const gaps = { nodesep: direction === "TB" ? 12 : 8, ranksep: 36, edgesep: 6 };
+  const gaps = { nodesep: direction === "TB" ? 12 : 8, ranksep: 42, edgesep: 6 };
   graph.setGraph({ rankdir: direction, marginx: 10, marginy: 10, ...gaps });
   for (const [name, [width, height]] of sizes) graph.setNode(`${ids.get(name)}`, { width, height });
   const ends = (/** @type {GraphEdge} */ edge) => ({
@@ -46,7 +48,10 @@ export function inLayers(sizes, edges, direction) {
         const [from, to] = Object.values(ends(edge)).map((id) => graph.node(id));
         if (from !== to) {
           points[0] = port(from, points[1], direction);
-          points[points.length - 1] = port(to, points[points.length - 2], direction);
+          const [x, y] = port(to, points[points.length - 2], direction);
+          // The last stretch is square to the box, so that the arrow's head points into it.
+          const [dx, dy] = direction === "LR" ? [Math.sign(x - to.x), 0] : [0, Math.sign(y - to.y)];
+          points.splice(-1, 1, [x + dx * STUB, y + dy * STUB], [x, y]);
         }
         const label = placed.x === undefined ? points[points.length >> 1] : [placed.x, placed.y];
         return [edgeName(edge), { points, label: /** @type {XY} */ (label) }];

@@ -34,7 +34,7 @@ export function boundsOf({ lines, dots, bounds }) {
 export function ticks(low, high, count, whole) {
   const rough = (high - low) / Math.max(1, count) || 1;
   const power = 10 ** Math.floor(Math.log10(rough));
-  const round = power * ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10);
+  const round = power * ([1, 2, 5].find((factor) => factor * power >= rough * 0.75) ?? 10);
   const step = whole ? Math.max(1, round) : round;
   const first = Math.ceil(low / step);
   const length = clamp(0, Math.floor(high / step + 1e-9) - first + 1, 100);

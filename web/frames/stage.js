@@ -111,6 +111,7 @@ function createScene(frames) {
  */
 function leastWidth(kind, wanted) {
   if (kind === "table" || kind === "cells") return Math.max(Math.min(wanted, 480), wanted * 0.85);
+  if (kind === "path") return Math.min(wanted * 0.62, 560);
   return Math.max(240, wanted * (kind === "graph" ? 0.8 : 0.62));
 }
 
