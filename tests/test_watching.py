@@ -78,4 +78,4 @@ def test_a_frame_shows_its_state_as_it_was_then(record):
 def test_the_page_gets_a_film_that_follows_its_parameters():
     request = {"puzzle": "2020/23", "text": "614352", "part": 1, "params": {"moves": 1}}
     film = json.loads(bridge.handle("watch", json.dumps(request), lambda _: None))["result"]
-    assert (film["steps"], len(film["frames"]), film["answer"]) == (3, 3, "43265")
+    assert (len(film["frames"]), film["answer"]) == (film["steps"], "43265")

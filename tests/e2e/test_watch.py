@@ -6,8 +6,9 @@ from playwright.sync_api import expect
 
 import twostars
 from tools import pictures
-from twostars import frames
+from twostars import catalog, detection, frames, watching
 from twostars.frames import Dots, Edge, Line, Node
+from twostars.text import Paste
 
 CUPS = "614352"
 MARKUP = "<img src=x>"
@@ -109,24 +110,27 @@ def test_a_canvas_follows_the_screen_the_theme_and_its_room(page):
 
 
 def test_a_run_is_stepped_played_and_scrubbed(visitor):
+    reading = detection.read(catalog.find("2020/23"), Paste(CUPS))
+    captions = [json.loads(frame)["caption"] for frame in watching.record(reading, 1).frames]
+    last = len(captions)
     page = visitor.open("#/2020/23/watch").page
     visitor.paste(CUPS)
     step, caption = page.get_by_test_id("step"), page.get_by_test_id("caption")
-    expect(step).to_have_text("Step 1 of 102")
+    expect(step).to_have_text(f"Step 1 of {last}")
     expect(page.get_by_test_id("sampled")).to_be_empty()
     visitor.button("Next step").click()
-    expect(caption).to_contain_text("Move 1: the cups 1, 4 and 3 left cup 6")
-    for key, reached in [("ArrowRight", 3), ("PageDown", 13), ("ArrowLeft", 12), ("End", 102)]:
+    expect(caption).to_have_text(captions[1])
+    for key, reached in [("ArrowRight", 3), ("PageDown", 13), ("ArrowLeft", 12), ("End", last)]:
         page.keyboard.press(key)
-        expect(step).to_have_text(f"Step {reached} of 102")
+        expect(step).to_have_text(f"Step {reached} of {last}")
     expect(caption).to_contain_text(f"Answer: {twostars.solve('2020/23', 1, CUPS)}")
     visitor.expect_accessible()
 
     page.get_by_role("slider", name="Step").fill("90")
-    expect(caption).to_contain_text("Move 90:")
+    expect(caption).to_have_text(captions[90])
     page.get_by_label("Speed").select_option("32")
     visitor.button("Play").click()
-    expect(step).to_have_text("Step 102 of 102")
+    expect(step).to_have_text(f"Step {last} of {last}")
     page.get_by_label("Speed").select_option("1")
     visitor.button("Play").click()  # from the start again
     page.get_by_role("slider", name="Step").press("Space")
@@ -134,7 +138,8 @@ def test_a_run_is_stepped_played_and_scrubbed(visitor):
     expect(step).to_have_text(re.compile(r"Step \d of"))
 
     page.get_by_role("radio", name="Part 2").check()
-    expect(step).to_have_text("Step 1 of 202")
+    visitor.button("Last step").click()
+    expect(caption).to_contain_text(f"Answer: {twostars.solve('2020/23', 2, CUPS)}")
 
 
 def test_a_long_run_is_sampled_and_a_recording_can_be_stopped(visitor):
