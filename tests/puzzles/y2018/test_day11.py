@@ -7,7 +7,7 @@ from twostars.puzzles.y2018.day11_chronal_charge.solution import best_of, summed
 ID = "2018/11"
 
 
-@pytest.mark.parametrize("serial", [0, 7, 333, 500, 4172])
+@pytest.mark.parametrize("serial", [0, 7, 333, 500, 10172])
 def test_no_ceiling_is_below_the_best_of_its_size(serial):
     with Memory() as memory:
         table = summed_areas(memory, serial, 120)
@@ -20,15 +20,15 @@ def test_no_ceiling_is_below_the_best_of_its_size(serial):
 
 
 def test_a_square_may_fill_the_grid():
-    assert solve(ID, 1, "4172", params={"side": 7, "square": 7}) == "1,1"
-    assert solve(ID, 2, "4172", params={"side": 1}) == "1,1,1"
+    assert solve(ID, 1, "10172", params={"side": 7, "square": 7}) == "1,1"
+    assert solve(ID, 2, "10172", params={"side": 1}) == "1,1,1"
     with pytest.raises(NoAnswer, match="does not fit"):
-        solve(ID, 1, "4172", params={"side": 2})
+        solve(ID, 1, "10172", params={"side": 2})
 
 
 def test_a_tie_is_no_answer():
     with pytest.raises(NoAnswer, match="tie with a total power of 4"):
-        solve(ID, 1, "4172", params={"square": 1})
+        solve(ID, 1, "10172", params={"square": 1})
 
 
 @pytest.mark.parametrize("text", ["Your puzzle input is 18.", "0018", "9" * 40 + "018"])

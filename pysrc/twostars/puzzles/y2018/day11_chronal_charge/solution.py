@@ -27,7 +27,7 @@ class Best(NamedTuple):
 
 
 def parse(text: Text) -> int:
-    return int(lone_number.digits(text, "a serial number, such as 4172"))
+    return int(lone_number.digits(text, "a serial number, such as 1234"))
 
 
 def part1(serial: int, *, side: int = 300, square: int = 3) -> str:

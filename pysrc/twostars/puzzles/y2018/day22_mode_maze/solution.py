@@ -32,8 +32,8 @@ def parse(text: Text) -> Scan:
     depth = r"(?:depth ?[:=]? ?)?(?P<depth>\d+)"
     target = r"(?:target ?[:=]? ?)?\(?(?P<x>\d+)(?: ?, ?| )(?P<y>\d+)\)?"
     pieces = [
-        (depth, "a depth such as “depth: 3066”"),
-        (target, "a target such as “target: 9,731”"),
+        (depth, "a depth such as “depth: 1200”"),
+        (target, "a target such as “target: 20,300”"),
     ]
     if text.lines[0].startswith("target"):
         pieces.reverse()
