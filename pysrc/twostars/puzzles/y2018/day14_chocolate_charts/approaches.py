@@ -9,9 +9,9 @@ from twostars.spec import Approach, Part
 
 from . import solution
 from .solution import not_found, recipes_to_skip
+from .trail import MERGED
 
 MOST_RECIPES = 25_000_000
-MERGED = 23  # from any of the first ten recipes, an elf's steps lead to this one
 
 
 def whole_board() -> Iterator[int]:

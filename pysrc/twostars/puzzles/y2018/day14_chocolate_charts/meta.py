@@ -12,11 +12,11 @@ META = Meta(
     parameters=(
         Parameter("scores", "Scores to read out", {1: 10}, 1, 100_000),
         Parameter(
-            "limit", "Recipes to search before giving up", {2: 250_000_000}, 2, 1_500_000_000
+            "limit", "Recipes to search before giving up", {2: 1_000_000_000}, 2, 8_000_000_000
         ),
     ),
     limits=(
-        "Part 1 skips at most 1,000,000,000 recipes. Part 2 gives up after 250,000,000 unless its "
+        "Part 1 skips at most 1,000,000,000 recipes. Part 2 gives up after as many unless its "
         "limit is raised, since nothing shows whether the digits will ever appear."
     ),
 )

@@ -1,17 +1,21 @@
 """Chocolate Charts: make the recipes a byte each, and search each new batch for the digits.
 
 No formula skips ahead, since the elves keep going back to the start of the board. The input stays
-text, because a leading zero is part of what part 2 looks for.
+text, because a leading zero is part of what part 2 looks for. A search that outgrows the board
+goes on in `trail.py`, which keeps only the scores that an elf can step on.
 """
+
+from collections.abc import Iterator
 
 from twostars.errors import TooLarge
 from twostars.kernel import U8, Memory, kernel
 from twostars.lib import lone_number
-from twostars.progress import chunks, share
+from twostars.progress import chunks, report
 from twostars.text import Text
 
 MOST_SKIPPED = 1_000_000_000
-ROOMS = (1_000, 25_000_000, 250_000_000)  # a search that outgrows one board starts on the next
+ROOMS = (1_000, 25_000_000)  # a search that outgrows one board starts on the next
+BATCH = 500_000  # recipes
 
 
 class Kitchen:
@@ -28,7 +32,7 @@ class Kitchen:
 
 
 def parse(text: Text) -> str:
-    return lone_number.digits(text, "a number, such as 580741")
+    return lone_number.digits(text, "a number, such as 123456")
 
 
 def part1(digits: str, *, scores: int = 10) -> str:
@@ -40,18 +44,31 @@ def part1(digits: str, *, scores: int = 10) -> str:
         return "".join(map(str, kitchen.board[skipped : skipped + scores]))
 
 
-def part2(digits: str, *, limit: int = 250_000_000) -> int:
-    scores = list(map(int, digits))
-    for room in [*(room for room in ROOMS if room < limit), limit]:
-        with Memory() as memory, share(0, room / limit):
-            kitchen, sought = Kitchen(memory, room), memory.array(U8, scores)
-            pairs = memory.array(U8, (f"{pair:02}" in digits for pair in range(100)))
-            for low, high in chunks(room):
-                kitchen.make(high)
-                start = max(0, low - len(sought) + 1)  # a match may straddle two batches
-                if (place := find(kitchen.board, start, high, sought, pairs)) >= 0:
-                    return place
+def part2(digits: str, *, limit: int = 1_000_000_000) -> int:
+    with Memory() as memory:
+        sought = memory.array(U8, map(int, digits))
+        pairs = memory.array(U8, (f"{pair:02}" in digits for pair in range(100)))
+        for scores, offset, low, high in stretches(memory, limit, overlap=len(digits) - 1):
+            if (place := find(scores, low, high, sought, pairs)) >= 0:
+                return offset + place
+            report(offset + high, limit)
     raise not_found(limit)
+
+
+def stretches(memory: Memory, limit: int, overlap: int) -> Iterator[tuple[U8, int, int, int]]:
+    """Each batch's array, the recipe that this starts with, and the batch's bounds in it."""
+    batch = min(BATCH, limit // 32 + 1)
+    for room in (min(room, limit) for room in ROOMS):
+        kitchen = Kitchen(memory, room)
+        for low in range(0, room, batch):
+            kitchen.make(high := min(room, low + batch))
+            yield kitchen.board, 0, max(0, low - overlap), high
+        if room == limit:
+            return
+    from .trail import batches  # real inputs never need it
+
+    for window, start, filled in batches(memory, limit, batch, overlap):
+        yield window, start, 0, filled
 
 
 def recipes_to_skip(digits: str, most: int = MOST_SKIPPED) -> int:

@@ -1,5 +1,6 @@
 """The end of the scoreboard as it grows, and where on the whole board the elves are."""
 
+from twostars.errors import TooLarge
 from twostars.frames import Dots, Frame, Item, Line, Panel, Tone, Trace, cells, series
 from twostars.kernel import Memory
 from twostars.lib.words import plural
@@ -18,6 +19,8 @@ def trace(digits: str, part: int, *, scores: int = 0, limit: int = 0) -> Trace:
         start = (
             solution.part2(digits, limit=limit) if part == 2 else solution.recipes_to_skip(digits)
         )
+    if start > solution.MOST_SKIPPED:
+        raise TooLarge(f"A board of more than {solution.MOST_SKIPPED:,} recipes cannot be shown.")
     sought = range(start, start + (scores if part == 1 else len(digits)))
     walks: tuple[list[tuple[int, int]], ...] = ([], [])
     with Memory() as memory:
