@@ -4,7 +4,11 @@ from random import Random
 import pytest
 
 from twostars import InputError, NoAnswer, generate, solve
-from twostars.puzzles.y2018.day23_experimental_emergency_teleportation import regions, swarm
+from twostars.puzzles.y2018.day23_experimental_emergency_teleportation import (
+    regions,
+    solution,
+    swarm,
+)
 
 ID = "2018/23"
 
@@ -29,7 +33,9 @@ def test_regions_know_their_whole_number_points():
     assert 20 < empty < 130
 
 
-def test_scattered_bots_agree_with_trying_every_point():
+@pytest.mark.parametrize("easy", [0, solution.EASY])
+def test_scattered_bots_agree_with_trying_every_point(monkeypatch, easy):
+    monkeypatch.setattr(solution, "EASY", easy)
     rng = Random(2)
     for _ in range(150):
         count = rng.randint(1, 9)
@@ -67,3 +73,35 @@ def test_a_negative_radius_is_refused():
     with pytest.raises(InputError) as refusal:
         solve(ID, 1, text((0, 0, 0, 3), (1, 1, 1, -3)))
     assert refusal.value.line == 2
+
+
+@pytest.mark.parametrize("copies", [1, 70])
+def test_a_ceiling_lies_between_the_best_point_and_the_bots_that_touch(copies):
+    rng, lowered = Random(5), 0
+    bots = [(*rng.choices(range(-9, 10), k=3), rng.randint(0, 12)) for _ in range(40)]
+    crowd = swarm.Swarm(bots * copies)
+
+    def gap(one, other):
+        return sum(abs(one[axis] - other[axis]) for axis in range(3))
+
+    for _ in range(25):
+        centre, radius = rng.choices(range(-5, 6), k=3), rng.randint(0, 4)
+        box = product(*(range(n - radius, n + radius + 1) for n in centre))
+        best = max(sum(gap(p, b) <= b[3] for b in bots) for p in box if gap(p, centre) <= radius)
+        region = swarm.reach((*centre, radius))
+        touching = crowd.touching(region).bit_count()
+        assert best * copies <= crowd.ceiling(region) <= touching
+        lowered += crowd.ceiling(region) < touching
+    assert lowered > 5
+
+
+def test_the_closer_bound_spares_most_regions_of_a_scattered_swarm(monkeypatch):
+    rng, size = Random(1), 10**8
+    bots = [
+        (*rng.choices(range(-size, size), k=3), rng.randrange(size // 2, size)) for _ in range(300)
+    ]
+    closer = list(solution.search(bots))
+    monkeypatch.setattr(solution, "EASY", solution.MOST_REGIONS)
+    plain = list(solution.search(bots))
+    assert closer[-1][:2] == plain[-1][:2]
+    assert len(closer) < len(plain) / 2

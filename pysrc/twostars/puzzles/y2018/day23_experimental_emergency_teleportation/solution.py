@@ -18,6 +18,7 @@ from .swarm import Bot, Swarm
 
 MOST_BOTS = 25_000
 MOST_REGIONS = 300_000
+EASY = 50  # regions; a longer search is worth a closer bound on each
 
 
 class Visit(NamedTuple):
@@ -73,7 +74,7 @@ def search(bots: list[Bot]) -> Iterator[Visit]:
             offer(-less, shared, True, turn)
         else:
             for half in cut(region, *swarm.parting(touching, region, common)):
-                offer(swarm.touching(half).bit_count(), half, False, turn)
-        if turn % 100 == 0:
-            report(turn, MOST_REGIONS)
+                most = swarm.ceiling(half) if turn > EASY else swarm.touching(half).bit_count()
+                offer(min(-less, most), half, False, turn)
+        report(turn, MOST_REGIONS)
     raise TooLarge(f"The best point was not found within {MOST_REGIONS:,} regions.")

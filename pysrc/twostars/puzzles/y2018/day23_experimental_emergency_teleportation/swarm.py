@@ -4,12 +4,13 @@ A set of bots is an integer, with a bit for each.
 """
 
 from bisect import bisect_left, bisect_right
-from itertools import accumulate, islice
+from itertools import accumulate, islice, pairwise
 from operator import or_
 
 from .regions import SIDES, Region, opposite
 
 Bot = tuple[int, int, int, int]  # x, y, z, radius
+_SLICES = 12  # of a region along each diagonal, to bound its count
 
 
 class Side:
@@ -26,6 +27,10 @@ class Side:
         """The bots that do not reach a value."""
         kept, more = divmod(count := bisect_left(self.limits, value), self._stride)
         return sum(self._bits[count - more : count], self._firsts[kept])
+
+    def surely_short_of(self, value: int) -> int:
+        """All but a few of the bots that do not reach a value, at the cost of one look-up."""
+        return self._firsts[bisect_left(self.limits, value) // self._stride]
 
     def shortest(self, bots: int) -> int:
         """The shortest reach among some bots."""
@@ -49,6 +54,27 @@ class Swarm:
         for side in SIDES:
             missing |= self._sides[side].short_of(-region[opposite(side)])
         return self._all ^ missing
+
+    def ceiling(self, region: Region) -> int:
+        """No point of the region has more bots in range.
+
+        Wherever it lies along a diagonal, a point loses some of the bots whose faces cross the
+        region there. Each bot is charged to one diagonal only, so the four least losses add up.
+        """
+        bots = self.touching(region)
+        count = bots.bit_count()
+        for side in sorted(range(4), key=lambda side: -region[side] - region[opposite(side)]):
+            below, above = (self._sides[s].surely_short_of for s in (side, opposite(side)))
+            low, high = -region[opposite(side)], region[side]
+            crossing = bots & (below(high) | above(-low))
+            edges = [low + (high + 1 - low) * n // _SLICES for n in range(_SLICES + 1)]
+            if loss := min(
+                (crossing & (below(start) | above(1 - stop))).bit_count()
+                for start, stop in pairwise(edges)
+                if start < stop
+            ):
+                count, bots = count - loss, bots ^ crossing
+        return count
 
     def common(self, bots: int) -> Region:
         """What is in range of all these bots."""

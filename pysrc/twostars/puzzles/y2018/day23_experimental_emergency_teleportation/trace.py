@@ -117,7 +117,7 @@ def _searching(bots: list[Bot]) -> Trace:
 
     def split() -> Frame:
         count = plural(visits[-1].bots, "nanobot")
-        return Frame(f"Took the most promising region, which is touched by {count}.", picture())
+        return Frame(f"Took the most promising region, in range of at most {count}.", picture())
 
     for visit in solution.search(bots):
         visits.append(visit)
