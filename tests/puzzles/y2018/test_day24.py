@@ -84,7 +84,6 @@ def test_wrapped_lines_are_joined(width):
 @pytest.mark.parametrize(
     ("text", "line"),
     [
-        (armies(group(1, 1, 1, 1), group(1, 1, 1, 1)), 5),
         (armies(group(1, 0, 1, 1), group(1, 1, 1, 2)), 2),
         (armies(group(1, 1, 1, 1, "(weak to a; immune to a)"), group(1, 1, 1, 2)), 2),
         (armies(group(1, 1, 1, 1, "(fond of a)"), group(1, 1, 1, 2)), 2),
@@ -97,3 +96,20 @@ def test_a_bad_army_is_refused_at_its_line(text, line):
     with pytest.raises(InputError) as refusal:
         solve(ID, 1, text)
     assert refusal.value.line == line
+
+
+@pytest.mark.parametrize("approach", [None, "every-boost"])
+def test_equal_initiatives_are_refused_only_if_they_matter(approach):
+    text = armies(group(9, 100, 5, 1), group(2, 10, 1, 1))
+    assert [solve(ID, part, text, approach=approach) for part in (1, 2)] == ["9", "9"]
+    duel = armies(group(3, 1, 9, 7), group(2, 1, 9, 7))
+    for part in (1, 2):
+        with pytest.raises(NoAnswer, match=r"same initiative \(7\)"):
+            solve(ID, part, duel, approach=approach)
+    with pytest.raises(NoAnswer, match="stalemate"):
+        solve(ID, 1, armies(group(1, 9, 1, 1), group(1, 9, 1, 1)), approach=approach)
+
+
+def test_too_many_orders_of_attack_are_refused():
+    with pytest.raises(TooLarge, match="orders"):
+        solve(ID, 1, armies(group(9, 100, 5, 1) * 4, group(2, 10, 1, 1) * 4))

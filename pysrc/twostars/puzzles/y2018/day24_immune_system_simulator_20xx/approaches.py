@@ -7,6 +7,7 @@ from . import solution
 from .armies import Group, strengths
 from .rules import rounds
 from .solution import Outcome
+from .ties import agreed
 
 
 def _battle(groups: list[Group], boost: int, done: int, battles: int) -> Outcome:
@@ -19,10 +20,14 @@ def _battle(groups: list[Group], boost: int, done: int, battles: int) -> Outcome
 
 
 def _part1(groups: list[Group], *, boost: int) -> int:
-    return solution.winners(_battle(groups, boost, 0, 1))
+    return agreed(groups, lambda ranked: solution.winners(_battle(ranked, boost, 0, 1)))
 
 
 def _part2(groups: list[Group]) -> int:
+    return agreed(groups, _first_win)
+
+
+def _first_win(groups: list[Group]) -> int:
     with listening(None):  # a quick run: is there an end to wait for, and how far off?
         battles = solution.first_win(groups).boost + 1
     boost = 0

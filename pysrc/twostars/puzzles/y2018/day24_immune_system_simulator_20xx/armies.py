@@ -65,8 +65,6 @@ def read_groups(text: Text) -> list[Group]:
         if all(group.army != army for group in groups):
             line_number = text.numbers[headings[army]] if army in headings else None
             raise InputError(f"Found no groups for {name}. Was the paste cut off?", line_number)
-    numbers = [text.numbers[index] for _, index, _ in records]
-    Text([], numbers, []).distinct((group.initiative for group in groups), "The initiative")
     return groups
 
 

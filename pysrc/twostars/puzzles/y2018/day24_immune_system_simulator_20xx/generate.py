@@ -64,6 +64,8 @@ def rarity(groups: list[Group]) -> str | None:
         return "a kind of attack other than the usual five"
     if not all(group.damage for group in groups):
         return "an attack that does no damage"
+    if len({group.initiative for group in groups}) < len(groups):
+        return "two groups with the same initiative"
     if groups[0].army != IMMUNE:
         return "the infection listed first"
     if outcome(groups, 0, rising=False).immune:

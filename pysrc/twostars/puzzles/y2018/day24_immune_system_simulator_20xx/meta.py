@@ -8,6 +8,7 @@ META = Meta(
     parameters=(Parameter("boost", "Extra damage for the immune system", {1: 0}, 0, 10**9),),
     limits=(
         "There are at most 1,000 groups. Fighting is stopped after about a billion attacks, or ten "
-        "million if the numbers pass 64 bits."
+        "million if the numbers pass 64 bits. Groups with equal initiatives are tried in every "
+        "order, of which there may be 1,024."
     ),
 )

@@ -12,7 +12,7 @@ class Round(NamedTuple):
 
 
 def rounds(groups: list[Group], boost: int) -> Iterator[Round]:
-    """Every round in which a unit dies."""
+    """Every round in which a unit dies. Of equal initiatives, the one listed first is ahead."""
     units = [group.units for group in groups]
 
     def power(i: int) -> int:
@@ -26,12 +26,14 @@ def rounds(groups: list[Group], boost: int) -> Iterator[Round]:
         targets: dict[int, int] = {}
         free = set(alive)
         for i in sorted(alive, key=lambda i: (-power(i), -groups[i].initiative)):
-            hurt = [(hit, power(j), groups[j].initiative, j) for j in free if (hit := damage(i, j))]
+            hurt = [
+                (hit, power(j), groups[j].initiative, -j) for j in free if (hit := damage(i, j))
+            ]
             if hurt:
-                targets[i] = max(hurt)[-1]
+                targets[i] = -max(hurt)[-1]
                 free.remove(targets[i])
         kills = {}
-        for i in sorted(targets, key=lambda i: -groups[i].initiative):
+        for i in sorted(targets, key=lambda i: (-groups[i].initiative, i)):
             target = targets[i]
             killed = min(units[target], damage(i, target) // groups[target].hit_points)
             units[target] -= killed

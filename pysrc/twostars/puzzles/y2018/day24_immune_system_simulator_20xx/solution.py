@@ -14,10 +14,11 @@ from twostars.text import Text
 
 from .armies import IMMUNE, Group, read_groups, strengths
 from .fighting import FIELDS, FIGHTING, UNITS, UNKNOWN, campaign, table
+from .ties import agreed
 
 MOST_WORK = 2_000_000_000  # in attacks, or the like
 _INTERPRETED = 100  # the work of an attack whose numbers are too wide for a kernel
-_BURST = 1_000_000
+_BURST = 250_000
 
 
 class Outcome(NamedTuple):
@@ -31,11 +32,11 @@ def parse(text: Text) -> list[Group]:
 
 
 def part1(groups: list[Group], *, boost: int = 0) -> int:
-    return winners(outcome(groups, boost, rising=False))
+    return agreed(groups, lambda ranked: winners(outcome(ranked, boost, rising=False)))
 
 
 def part2(groups: list[Group]) -> int:
-    return first_win(groups).immune
+    return agreed(groups, lambda ranked: first_win(ranked).immune)
 
 
 def winners(end: Outcome) -> int:

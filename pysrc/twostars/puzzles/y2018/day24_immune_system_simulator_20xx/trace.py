@@ -20,6 +20,8 @@ _CEILING = 2**53  # of a chart
 
 def trace(groups: list[Group], part: int, *, boost: int = 0) -> Trace:
     with listening(None):
+        if len({group.initiative for group in groups}) < len(groups):  # refuse a tie that matters
+            _ = solution.part1(groups, boost=boost) if part == 1 else solution.part2(groups)
         end = solution.outcome(groups, boost, False) if part == 1 else solution.first_win(groups)
     answer = solution.winners(end)
     if part == 2:
