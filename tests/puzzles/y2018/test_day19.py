@@ -1,7 +1,11 @@
+from random import Random
+
 import pytest
 
-from twostars import NoAnswer, TooLarge, solve
-from twostars.lib.device.loops import DIVISOR_SUM
+from tests.puzzles.y2018.wrist import run
+from twostars import NoAnswer, TooLarge, generate, solve
+from twostars.lib.device.instructions import OPERATIONS
+from twostars.lib.device.loops import DIVISOR_SUM, divisors
 from twostars.lib.device.patterns import fill
 
 ID = "2018/19"
@@ -51,3 +55,27 @@ def test_a_circle_has_no_answer():
 def test_endless_squaring_is_refused():
     with pytest.raises(TooLarge, match="bits"):
         solve(ID, 1, "#ip 1\nseti 2 0 0\nmulr 0 0 0\nseti 0 0 1")
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_generated_program_agrees_with_the_device(seed):
+    text = generate(ID, size=20, seed=seed)
+    assert solve(ID, 1, text) == str(run(text, 0, 100_000)[1])
+
+
+def test_random_programs_agree_with_the_device():
+    rng, halted = Random(7), 0
+    for _ in range(400):
+        lines = [f"#ip {rng.randrange(6)}"]
+        for name in rng.choices(list(OPERATIONS), k=rng.randint(1, 12)):
+            lines.append(" ".join([name, *map(str, rng.choices(range(6), k=3))]))
+        text, part = "\n".join(lines), rng.randint(1, 2)
+        if end := run(text, part - 1, 20):
+            assert solve(ID, part, text) == str(end[1]), text
+            halted += 1
+    assert halted > 200
+
+
+def test_divisors():
+    for number in range(1, 400):
+        assert divisors(number) == [n for n in range(1, number + 1) if number % n == 0]

@@ -55,9 +55,14 @@ def recognised(program: Program) -> dict[int, Loop]:
 
 
 def divisors(number: int) -> list[int]:
-    """In rising order. They come in pairs, of which one is at most the square root."""
-    small = [factor for factor in range(1, isqrt(number) + 1) if number % factor == 0]
-    return sorted({*small, *(number // factor for factor in small)})
+    """In rising order. Each prime factor is divided out, which lowers the root to search up to."""
+    found, prime = {1}, 2
+    while number > 1:
+        trials = range(prime | 1, isqrt(number) + 1, 2)
+        prime = next((odd for odd in trials if number % odd == 0), number) if number % 2 else 2
+        found |= {divisor * prime for divisor in found}
+        number //= prime
+    return sorted(found)
 
 
 def _test_factor(registers: Registers, at: Names) -> Leap | None:

@@ -1,7 +1,7 @@
 """Go With The Flow: the program adds up a number's divisors, by trying every pair of factors.
 
-The machine recognises that loop by its code, and finds the divisors in pairs below the square
-root. Nothing is assumed: the rest of the program, or any other program, is simply run.
+The machine recognises that loop by its code, and builds the divisors from the prime factors.
+Nothing is assumed: the rest of the program, or any other program, is simply run.
 """
 
 from twostars.errors import NoAnswer

@@ -7,8 +7,10 @@ META = Meta(
     size=Size("bits in each value", least=3, real=24, most=32),
     limits=(
         "A program has at most 10,000 instructions and makes numbers of at most 4,096 bits. "
-        "It may compare register 0 or overwrite it, but not compute with its starting value. "
+        "It may add to, scale and compare the starting value of register 0; to mask it, square it "
+        "or jump by it, comparisons must first have left at most 100,000 values. "
         "The usual hash may give 2,000,000 values; any other program is stopped after at most "
-        "400,000 comparisons, or a billion instructions outside the loops that are recognised."
+        "400,000 uses of that value, or a billion instructions outside the loops that are "
+        "recognised."
     ),
 )

@@ -19,7 +19,7 @@ from twostars.text import Text
 from . import search
 
 MOST_VALUES = 2_000_000
-_BATCH = 20_000
+_BATCH = 2_000
 
 HASH_LOOP = f"""
     bori value HIGH number; seti SEED _ value;
