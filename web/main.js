@@ -53,6 +53,11 @@ function viewIsBusy() {
   return document.querySelector(".progress:not([hidden])") !== null;
 }
 
+/** On a phone the answers lie below the input, and may be out of sight. */
+function showAnswers() {
+  byId("answers").scrollIntoView({ block: "nearest" });
+}
+
 function drawSaved() {
   for (const { id } of SITE.catalogue) app.calendar.showStars(id, store.load(id).stars);
   spoilers.checked = store.noSpoilers;
@@ -101,7 +106,11 @@ function connectStorage() {
 }
 
 function connectControls() {
-  byId("solve").onclick = () => app.solve();
+  byId("solve").onclick = () => {
+    app.solve();
+    showAnswers();
+  };
+  byId("input").onpaste = () => setTimeout(showAnswers);
   byId("cancel").onclick = () => runner.cancel();
   byId("sample").onclick = () => app.sample(false);
   byId("long-run").onclick = () => app.sample(true);
@@ -118,7 +127,8 @@ function connectControls() {
   });
   window.addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text/plain").replace(/\r\n?/g, "\n");
-    if (text && event.target === document.body) app.write(text, true, true);
+    const taken = event.target instanceof Element && event.target.closest("#view, input, textarea");
+    if (text && !taken) app.write(text, true, true);
   });
   window.addEventListener("popstate", () => app.follow());
   const refuse = (/** @type {string} */ message) =>

@@ -71,6 +71,7 @@ def test_offers_puzzles_and_parameters_instead_of_guessing(visitor, page):
     page.get_by_role("button", name="2020 day 9").click()
     visitor.button("Use preamble=5").click()
     expect(visitor.answer(1)).to_have_text("50")
+    expect(page.locator("#notices")).to_contain_text("This run uses preamble=5")
     field = page.get_by_label("preamble")
     field.fill(MARKUP)
     field.press("Enter")

@@ -6,15 +6,15 @@ import { Calendar } from "./calendar.js";
 import { Desk } from "./desk.js";
 import { drawHeading, drawNotes } from "./desk-panel.js";
 import { LinkError, unpack } from "./links.js";
-import { announce, banner, tell } from "./messages.js";
+import { banner, tell } from "./messages.js";
 import { changesFor, ParameterFields } from "./parameters.js";
 import { PasteBox } from "./paste-box.js";
 import { formatRoute, parseRoute } from "./route.js";
 import { createSharing } from "./sharing.js";
 import { Solving } from "./solving.js";
-import { lentRunner, VIEWS, Views } from "./views.js";
+import { Views } from "./views.js";
 
-/** @import { Changes, Params, Part, Puzzle, ViewContext } from "../types" */
+/** @import { Changes, Params, Part, Puzzle } from "../types" */
 
 const TYPING_MS = 500;
 
@@ -22,13 +22,7 @@ export class App {
   box = new PasteBox();
   calendar = new Calendar((id) => this.pick(id));
   #fields = new ParameterFields();
-  #views = new Views();
-  /** @type {string | null} */
-  #view = null;
-  /** @type {Part} */
-  #part = 1;
-  /** @type {Set<string>} Views that the visitor opened despite the no-spoilers setting. */
-  #uncovered = new Set();
+  #views;
   /** Whether the input has been edited since it was last solved. */
   #edited = false;
   #typing = 0;
@@ -42,7 +36,19 @@ export class App {
     this.runner = runner;
     this.store = store;
     this.desk = new Desk(store);
-    this.#refreshLink = createSharing(this.desk, () => this.#route);
+    this.#views = new Views({
+      runner,
+      desk: this.desk,
+      covered: () => store.noSpoilers,
+      sample: () => this.sample(false),
+      report: (problem) => this.solving.report(problem),
+      lend: (loan) => this.#lend(loan),
+      partChanged: () => {
+        this.#record(true);
+        this.#refreshLink();
+      },
+    });
+    this.#refreshLink = createSharing(this.desk, () => this.#views.route);
     this.solving = new Solving({
       runner,
       desk: this.desk,
@@ -61,10 +67,6 @@ export class App {
     this.#fields.onSubmit = () => this.solve();
   }
 
-  get #route() {
-    return { id: this.desk.puzzle?.id ?? null, view: this.#view, part: this.#part };
-  }
-
   /** Show what the address names. */
   async follow() {
     const { hash } = location;
@@ -72,11 +74,15 @@ export class App {
     const puzzle = findPuzzle(id);
     banner("link", null);
     if (id && !puzzle) tell("link", "problem", "This address names no puzzle that Two Stars has.");
-    this.#view = view && Object.hasOwn(VIEWS, view) ? view : null;
-    this.#part = puzzle?.parts.includes(part) ? part : 1;
+    this.#views.choose(view, part);
+    const detected = history.state?.detected === true;
     const linked = share || (this.desk.loan?.link && !history.state?.linked);
-    if (puzzle && puzzle === this.desk.puzzle && !linked) return this.showView();
-    this.desk.open(puzzle, history.state?.detected === true);
+    if (puzzle && puzzle === this.desk.puzzle && !linked) {
+      this.desk.detected = detected;
+      drawHeading(this.desk);
+      return this.showView();
+    }
+    this.desk.open(puzzle, detected);
     if (puzzle && share) {
       this.#draw();
       try {
@@ -117,7 +123,7 @@ export class App {
 
   /** @param {string} view */
   chooseView(view) {
-    this.#view = view;
+    this.#views.choose(view);
     this.#record();
     this.showView();
   }
@@ -144,11 +150,13 @@ export class App {
     const complaint = this.#fields.complaint();
     if (complaint) return this.solving.report({ kind: "input", message: complaint, line: null });
     this.#edited = false;
-    if (this.#viewRunsInput) this.#views.unmount();
-    const solved = this.solving.solve();
+    if (this.#views.runsInput) this.#views.unmount();
+    const run = this.solving.solve();
     this.showView();
-    await solved;
-    if (this.#viewRunsInput && !this.solving.running) this.showView();
+    const finished = await run;
+    if (!this.#views.runsInput || this.solving.running) return;
+    if (finished || this.#edited) this.showView();
+    else this.#views.show("unanswered");
   }
 
   /** @param {boolean} long with parameters that make it take some seconds */
@@ -157,7 +165,7 @@ export class App {
     const fitting = SITE.catalogue.filter((each) => !long || each.longRun);
     const chosen = puzzle && fitting.includes(puzzle) ? puzzle : pickOne(fitting);
     const request = { puzzle: chosen.id, seed: Math.floor(Math.random() * 1e9) };
-    if (this.#viewRunsInput) this.#views.unmount();
+    if (this.#views.runsInput) this.#views.unmount();
     const made = await this.solving.call("sample", request, "Making a sample…");
     if (!made) return;
     if (chosen !== puzzle) this.desk.open(chosen, true);
@@ -177,70 +185,8 @@ export class App {
 
   /** Mount the chosen view, or say what it waits for. */
   showView() {
-    const { puzzle, text } = this.desk;
-    const [name, views] = [this.#view, this.#views];
     this.#refreshLink();
-    views.drawTabs(this.#route);
-    if (!name) return views.unmount();
-    const { runsInput, spoils, title } = VIEWS[name];
-    if (!puzzle || (runsInput && !text.trim())) {
-      const need = `${title} needs an input${runsInput ? "" : " or a puzzle from the calendar"}.`;
-      return views.unmount(need, [["Use a made-up input", () => this.sample(false)]]);
-    }
-    if (spoils && this.store.noSpoilers && !this.#uncovered.has(`${puzzle.id} ${name}`)) {
-      const uncover = () => {
-        this.#uncovered.add(`${puzzle.id} ${name}`);
-        this.showView();
-      };
-      return views.unmount("No spoilers is on, so this is covered.", [["Uncover", uncover]]);
-    }
-    if (runsInput && this.solving.running) return views.unmount("Waiting for the answers…");
-    if (runsInput && this.#edited) return views.unmount("The input has changed. Press Solve.");
-    views.mount(name, (signal) => this.#context(puzzle, signal));
-  }
-
-  get #viewRunsInput() {
-    return this.#view !== null && VIEWS[this.#view].runsInput === true;
-  }
-
-  /**
-   * @param {Puzzle} puzzle
-   * @param {AbortSignal} signal
-   * @returns {ViewContext}
-   */
-  #context(puzzle, signal) {
-    const { desk } = this;
-    /** @type {ViewContext} */
-    const context = {
-      puzzle,
-      text: desk.text.trim() ? desk.text : "",
-      params: (part) => desk.params[part] ?? {},
-      runner: lentRunner(this.runner, signal),
-      signal,
-      part: this.#part,
-      setPart: (part) => {
-        [context.part, this.#part] = [part, part];
-        this.#record(true);
-        this.#views.drawTabs(this.#route);
-        this.#refreshLink();
-      },
-      covered: this.store.noSpoilers,
-      announce,
-      report: (problem) => this.solving.report(problem),
-      visit: (view, text) => {
-        this.#view = view;
-        this.#lend({
-          about: "This input was made to test your script.",
-          text,
-          params: desk.params,
-        });
-      },
-      script: {
-        get: () => desk.script,
-        set: (script) => desk.puzzle === puzzle && desk.setScript(script),
-      },
-    };
-    return context;
+    this.#views.show(this.solving.running ? "solving" : this.#edited ? "edited" : "settled");
   }
 
   /** @param {import("./desk.js").Loan} loan */
@@ -278,12 +224,12 @@ export class App {
     this.solve();
   }
 
-  /** @param {Params} params */
+  /** @param {Params | null} params to set in both parts; null restores the defaults */
   #useParams(params) {
     const { puzzle, params: now } = this.desk;
     /** @type {Changes} */
     const both = { 1: { ...now[1], ...params }, 2: { ...now[2], ...params } };
-    if (puzzle) this.desk.setParams(changesFor(puzzle, both));
+    if (puzzle) this.desk.setParams(changesFor(puzzle, params ? both : {}));
     this.#draw();
     byId("solve").focus({ preventScroll: true });
     this.solve();
@@ -294,12 +240,12 @@ export class App {
     this.#edited = true;
     this.solving.clear();
     if (parseRoute(location.hash).share) this.#record(true);
-    if (this.#viewRunsInput) this.showView();
+    if (this.#views.runsInput) this.showView();
     else this.#refreshLink();
     clearTimeout(this.#typing);
     this.#typing = window.setTimeout(() => {
       this.#drawNotes();
-      if (this.#view === "check") this.showView();
+      if (this.#views.route.view === "check") this.showView();
     }, TYPING_MS);
   }
 
@@ -308,8 +254,7 @@ export class App {
    * @param {boolean} [replace] in place of the current entry of the history
    */
   #record(replace = false) {
-    if (!this.desk.puzzle?.parts.includes(this.#part)) this.#part = 1;
-    const hash = formatRoute(this.#route);
+    const hash = formatRoute(this.#views.route);
     const state = { detected: this.desk.detected, linked: this.desk.loan?.link };
     if (replace || hash === location.hash) history.replaceState(state, "", hash);
     else history.pushState(state, "", hash);

@@ -18,7 +18,7 @@ import { announce, hush, message } from "./messages.js";
  * @property {(id: string) => boolean} found takes the detected puzzle; false if the run must restart
  * @property {(part: Part) => void} answered
  * @property {(id: string) => void} switchTo
- * @property {(params: Params) => void} useParams
+ * @property {(params: Params | null) => void} useParams
  */
 
 export class Solving {
@@ -133,6 +133,14 @@ export class Solving {
       announce(text);
       return message("notice", text, actions);
     });
+    // Parameters left over from an example must not pass for the answer to a real input.
+    const pairs = Object.values(desk.params).flatMap((params) => Object.entries(params));
+    const changed = [...new Set(pairs.map((pair) => pair.join("=")))].join(", ");
+    if (changed) {
+      const text = `This run uses ${changed}, in place of the values for real inputs.`;
+      announce(text);
+      shown.unshift(message("notice", text, [["Use the real values", () => useParams(null)]]));
+    }
     fill(byId("notices"), ...shown);
   }
 

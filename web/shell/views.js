@@ -1,14 +1,29 @@
 /** The tabs under the input, and the view that is mounted there. Views load on demand. */
 
 import { byId, fill, h } from "../dom.js";
-import { message } from "./messages.js";
+import { announce, message } from "./messages.js";
 import { formatRoute } from "./route.js";
 
-/** @import { ViewContext } from "../types" */
-/** @import { Route } from "./route.js" */
+/** @import { Part, Problem, Puzzle, ViewContext } from "../types" */
+/**
+ * @typedef {object} Host
+ * @property {import("../runner.js").Runner} runner
+ * @property {import("./desk.js").Desk} desk
+ * @property {() => boolean} covered
+ * @property {() => void} sample
+ * @property {(problem: Problem) => void} report
+ * @property {(loan: import("./desk.js").Loan) => void} lend
+ * @property {() => void} partChanged
+ */
+
+const WAITING = {
+  solving: "Waiting for the answers…",
+  edited: "The input has changed. Press Solve.",
+  unanswered: "The run did not finish. Press Solve, or choose this view again.",
+};
 
 /** @type {Record<string, {title: string, about: string, runsInput?: true, spoils?: true}>} */
-export const VIEWS = {
+const VIEWS = {
   watch: {
     title: "Watch",
     about: "Step through the puzzle as it runs on your input.",
@@ -26,24 +41,72 @@ export const VIEWS = {
 };
 
 export class Views {
+  #host;
+  /** @type {string | null} */
+  #name = null;
+  /** @type {Part} */
+  #part = 1;
   /** @type {AbortController | null} */
   #mounted = null;
+  /** @type {Set<string>} Views that the visitor opened despite the no-spoilers setting. */
+  #uncovered = new Set();
 
-  /** @param {Route} route */
-  drawTabs(route) {
-    const nav = byId("tabs");
-    if (!nav.childElementCount) {
-      const tabs = Object.values(VIEWS).map(({ title, about }) =>
-        h("div", { class: "tab" }, h("a", {}, title), h("span", {}, about)),
-      );
-      fill(nav, ...tabs);
+  /** @param {Host} host */
+  constructor(host) {
+    this.#host = host;
+    const tabs = Object.entries(VIEWS).map(([view, { title, about }]) =>
+      h("div", { class: "tab" }, h("a", { "data-view": view }, title), h("span", {}, about)),
+    );
+    fill(byId("tabs"), ...tabs);
+  }
+
+  /** @returns {import("./route.js").Route} */
+  get route() {
+    const { puzzle } = this.#host.desk;
+    const part = puzzle?.parts.includes(this.#part) ? this.#part : 1;
+    return { id: puzzle?.id ?? null, view: this.#name, part };
+  }
+
+  /** Whether the chosen view runs on the input as soon as it is shown. */
+  get runsInput() {
+    return this.#name !== null && VIEWS[this.#name].runsInput === true;
+  }
+
+  /**
+   * @param {string | null} name
+   * @param {Part} [part]
+   */
+  choose(name, part = this.#part) {
+    this.#name = name && Object.hasOwn(VIEWS, name) ? name : null;
+    this.#part = part;
+  }
+
+  /**
+   * Mount the chosen view, or say what it waits for.
+   * @param {"solving" | "edited" | "unanswered" | "settled"} input
+   */
+  show(input) {
+    const { desk, covered, sample } = this.#host;
+    const [name, puzzle] = [this.#name, desk.puzzle];
+    this.#drawTabs();
+    if (!name) return this.unmount();
+    const { runsInput, spoils, title } = VIEWS[name];
+    if (!puzzle || (runsInput && !desk.text.trim())) {
+      const need = `${title} needs an input${runsInput ? "" : " or a puzzle from the calendar"}.`;
+      return this.unmount(need, [["Use a made-up input", sample]]);
     }
-    Object.keys(VIEWS).forEach((view, index) => {
-      const tab = nav.querySelectorAll("a")[index];
-      tab.href = formatRoute({ ...route, view, share: null });
-      tab.ariaCurrent = view === route.view ? "page" : null;
-      tab.dataset.view = view;
-    });
+    if (spoils && covered() && !this.#uncovered.has(`${puzzle.id} ${name}`)) {
+      const uncover = () => {
+        this.#uncovered.add(`${puzzle.id} ${name}`);
+        this.show(input);
+        byId("tabs")
+          .querySelector(/** @type {"a"} */ ("a[aria-current]"))
+          ?.focus();
+      };
+      return this.unmount("No spoilers is on, so this is covered.", [["Uncover", uncover]]);
+    }
+    if (runsInput && input !== "settled") return this.unmount(WAITING[input]);
+    this.#mount(name, puzzle);
   }
 
   /**
@@ -57,11 +120,18 @@ export class Views {
     fill(byId("view"), text && message("notice", text, actions));
   }
 
+  #drawTabs() {
+    for (const tab of byId("tabs").querySelectorAll("a")) {
+      tab.href = formatRoute({ ...this.route, view: tab.dataset.view ?? null });
+      tab.ariaCurrent = tab.dataset.view === this.#name ? "page" : null;
+    }
+  }
+
   /**
    * @param {string} name
-   * @param {(signal: AbortSignal) => ViewContext} context
+   * @param {Puzzle} puzzle
    */
-  async mount(name, context) {
+  async #mount(name, puzzle) {
     this.unmount();
     this.#mounted = new AbortController();
     const { signal } = this.#mounted;
@@ -69,9 +139,43 @@ export class Views {
     fill(byId("view"), root);
     const view = await import(`../views/${name}.js`).catch(() => null);
     if (signal.aborted) return;
-    if (view) return view.mount(root, context(signal));
+    if (view) return view.mount(root, this.#context(puzzle, signal));
     const text = "This view could not be loaded. Check your connection.";
     fill(root, message("problem", text, [["Reload", () => location.reload()]]));
+  }
+
+  /**
+   * @param {Puzzle} puzzle
+   * @param {AbortSignal} signal
+   */
+  #context(puzzle, signal) {
+    const { desk, runner, covered, report, lend, partChanged } = this.#host;
+    /** @type {ViewContext} */
+    const context = {
+      puzzle,
+      text: desk.text.trim() ? desk.text : "",
+      params: (part) => desk.params[part] ?? {},
+      runner: lentRunner(runner, signal),
+      signal,
+      part: this.route.part,
+      setPart: (part) => {
+        [context.part, this.#part] = [part, part];
+        this.#drawTabs();
+        partChanged();
+      },
+      covered: covered(),
+      announce,
+      report,
+      visit: (view, text) => {
+        this.choose(view);
+        lend({ about: "This input was made to test your script.", text, params: desk.params });
+      },
+      script: {
+        get: () => desk.script,
+        set: (script) => desk.puzzle === puzzle && desk.setScript(script),
+      },
+    };
+    return context;
   }
 }
 
@@ -81,7 +185,7 @@ export class Views {
  * @param {AbortSignal} signal
  * @returns {import("../types").Runner}
  */
-export function lentRunner(runner, signal) {
+function lentRunner(runner, signal) {
   let calls = 0;
   const cancel = () => calls > 0 && runner.cancel();
   signal.addEventListener("abort", cancel);
