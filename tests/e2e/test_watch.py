@@ -148,11 +148,18 @@ def test_a_long_run_is_sampled_and_a_recording_can_be_stopped(visitor):
     expect(page.get_by_test_id("sampled")).to_contain_text(re.compile(r"\d+ of its 1,00\d steps"))
     visitor.expect_accessible()
 
-    visitor.open("#/2020/23/watch")
-    visitor.paste(CUPS)
-    page.get_by_text("Parameters").click()
-    page.get_by_label("moves (part 1)").fill("2000000000")
-    page.keyboard.press("Enter")
-    expect(page.get_by_role("progressbar", name="Recording part 1")).to_be_visible()
-    visitor.button("Stop recording").click()
+    # In one task, so that Python cannot finish first.
+    shown = page.get_by_role("radio", name="Part 2").evaluate(
+        """(radio) => {
+            const view = radio.closest("[data-view]");
+            radio.click();
+            const [bar, stop] = view.querySelectorAll("[role=progressbar], button");
+            stop.focus();
+            stop.click();
+            return [bar.ariaLabel, stop.textContent];
+        }"""
+    )
+    assert shown == ["Recording part 2", "Stop recording"]
     expect(visitor.button("Record again")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(visitor.button("Play")).to_be_focused()
