@@ -75,7 +75,7 @@ class Machine(ExitStack):
                 f"The program was stopped after {self._steps:,} instructions. It had not ended, "
                 "and it spends its time outside the loops that can be worked out at once."
             )
-        elif self._work > _LONG_BURST:
+        elif self._work // _LONG_BURST > (self._work - work) // _LONG_BURST:
             report(self._work, MOST_WORK)
 
     @cached_property
