@@ -33,7 +33,9 @@ def test_a_real_input_changes_only_at_the_ends_of_its_lines(case):
     puzzle = catalog.find(case["puzzle"])
     served = layout_of(puzzle).restored(puzzle, case["input"])
     saved = decode(case["input"]).lstrip("\ufeff").rstrip()
-    assert list(map(str.rstrip, served.splitlines())) == list(map(str.rstrip, saved.splitlines()))
+    assert list(map(str.rstrip, served.rstrip().splitlines())) == list(
+        map(str.rstrip, saved.splitlines())
+    )
 
 
 @pytest.mark.parametrize(

@@ -70,6 +70,7 @@ def test_the_answers_line_can_be_pointed_at(pointer):
         (BUGS[2] + "print(two)", "wrong", 2),
         ("print(one); print(two + 1)", "wrong", 2),
         ("print('Part 2:', two + 1)", "wrong", 2),
+        ("print('Part 1:', one); print('Part 2:', None)", "agrees", 1),
         ("print(one); print(1 / 0)", "crashed", 2),
     ],
 )
@@ -82,6 +83,11 @@ def test_without_a_part_those_that_it_answers_are_checked(ending, verdict, part)
 def test_what_follows_the_answer_does_not_matter(rest):
     assert check(f"{ADAPTERS}print(one)\n{rest}", "2020/10", 1)["verdict"] == "agrees"
     assert check(f"{ADAPTERS}print('Part 1', one + 1)\n{rest}", "2020/10", 1)["verdict"] == "wrong"
+
+
+def test_a_bare_answer_that_is_never_right_is_not_lost_to_a_slow_part_2():
+    source = f"{ADAPTERS}print(one + 1)\nwhile len(jolts) > 60: pass\nprint(two)"
+    assert check(source, "2020/10", 1, seconds=600)["verdict"] == "wrong"
 
 
 def test_a_debug_line_is_not_taken_for_the_answer_of_a_slow_script():

@@ -21,6 +21,12 @@ PASTE = """(editor, text) => {
     clipboardData.setData("text/plain", text);
     editor.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
 }"""
+DROP = """(editor, files) => {
+    const dataTransfer = new DataTransfer();
+    for (const name in files) dataTransfer.items.add(new File([files[name]], name));
+    const options = { dataTransfer, bubbles: true, cancelable: true, composed: true };
+    editor.dispatchEvent(new DragEvent("drop", options));
+}"""
 
 
 def write(visitor, source):
@@ -34,9 +40,7 @@ def check(visitor, source, verdict):
     visitor.button("Check my script").click()
     page = visitor.page
     expect(page.get_by_test_id("verdict").or_(page.locator(".check .problem"))).to_be_visible()
-    assert page.locator(".check h4, .check .problem").all_inner_texts() == [verdict], page.locator(
-        ".check-code"
-    ).inner_text()
+    assert page.locator(".check h4, .check .problem").all_inner_texts() == [verdict]
     return visitor.page.get_by_role("region", name="Result", exact=True)
 
 
@@ -102,7 +106,11 @@ def test_desktop_habits_work_and_a_bad_run_costs_only_itself(visitor):
     expect(page.locator("iframe")).to_have_count(0)
     expect(visitor.button("Check my script")).to_be_focused()
 
-    page.get_by_label("Helper module files").set_input_files(file("util.py", "DEVICE = 3"))
+    files = {"main.py": "import util", "util.py": "DEVICE = 3"}
+    page.get_by_role("textbox", name="Your script").evaluate(DROP, files)
+    expect(page.get_by_role("textbox", name="Your script")).to_have_text("import util")
+    page.get_by_label("Helper module files").set_input_files(file("spare.py", ""))
+    visitor.button("Remove spare.py").click()
     habits = """
 import array, os, sys, threading
 from functools import cache

@@ -40,8 +40,17 @@ class Evidence:
         return list(filter(counts, self.failed))
 
     def hangs(self, trial: Trial) -> bool:
-        small = not trial.case.real and trial.case.size is not None
-        return small and self._bench.timed_out(trial) and trial.run["seconds"] >= HANG
+        return (
+            self.is_quick_at(trial)
+            and self._bench.timed_out(trial)
+            and trial.run["seconds"] >= HANG
+        )
+
+    def is_quick_at(self, trial: Trial) -> bool:
+        """Whether it is right, and in no time, on other small inputs of this one's size."""
+        size = trial.case.size
+        alike = [other.run["seconds"] for other in self.right if other.case.size == size]
+        return not trial.case.real and size in self.fair and 100 * max(alike) < HANG
 
     def least_lines(self) -> int:
         """A script that is only ever right on large inputs must not be shown a small one."""
@@ -69,7 +78,7 @@ class Evidence:
             return not ended and not any(t.lines and "crash" not in t.run for t in trials)
         if bench.reader.trusts or any(t.case.real and t not in ended for t in trials):
             return True
-        answered = [trial for trial in ended if bench.found(trial).value is not None]
+        answered = [trial for trial in ended if bench.found(trial).value not in (None, "None")]
         real = [trial for trial in ended if trial.case.real]
         return 2 * len(answered) > len(ended) or not ended or any(t in answered for t in real)
 

@@ -3,14 +3,14 @@
 import re
 from typing import NamedTuple
 
-from twostars.check.harness.protocol import Job, Run
+from twostars.check.harness.protocol import WALL_FACTOR, Job, Run
 
-_WALL_FACTOR, _SLACK = 2, 1.5  # the harness's own clock gets every chance to stop the run first
+_SLACK = 1.5  # the harness's own clock gets every chance to stop the run first
 
 
 def deadline(job: Job, grace: float | None = None) -> float:
     """Seconds after which the host is thrown away: from the start, or from a cue's line."""
-    return (job["seconds"] if grace is None else grace) * _WALL_FACTOR + _SLACK
+    return (job["seconds"] if grace is None else grace) * WALL_FACTOR + _SLACK
 
 
 class Lost(NamedTuple):

@@ -40,7 +40,7 @@ class Reader:
         self._other: defaultdict[Place, dict[str, float]] = defaultdict(dict)
         self._places: set[Place] = set()
         self._others_places: set[Place] = set()
-        self._settled = False
+        self._settled, self._runs = False, 0
 
     @property
     def trusts(self) -> bool:
@@ -68,9 +68,10 @@ class Reader:
         """Returns whether earlier runs may now be read differently."""
         if self._settled:
             return False
-        other = None if self.trusts else case.other_answer()  # which may be slow to work out
+        other = self._other_answer(case)
         if other == case.expected:  # which part this value is for, nothing can tell
             return False
+        self._runs += 1
         for place, value, _ in _placed(self._eligible(lines), run):
             if value == case.expected:
                 self._own[place][value] = _weight(value)
@@ -99,7 +100,10 @@ class Reader:
             held = {place: held[place] for place in forward if place in held}
         if held:
             return Found(Counter(held[place] for place in sorted(held)).most_common(1)[0][0], True)
-        return Found(None if self.trusts else self._guess(case, run, lines), False)
+        guess = None if self.trusts else self._guess(case, run, lines)
+        # Where part 2 is known to be the second of two values, the first is part 1.
+        first_of_two = self._part == 1 and {("", 1, 0), ("", -1, 0)} <= self._others_places
+        return Found(guess, first_of_two and guess is not None)
 
     def cues(self, case: Case, hasty: bool) -> list[tuple[str, float]]:
         """Lines after which there is no need to wait. `hasty` adds those that may mislead."""
@@ -119,6 +123,11 @@ class Reader:
                     cues.append((body or r"^\W*[\w,]+\W*$", _SOON))
             cues.append((r"[:=] *[\w,-]+ *$", _LATER))
         return sorted(set(cues))
+
+    def _other_answer(self, case: Case) -> str | None:
+        """It may be slow to work out, so not once it is plain that the output never holds it."""
+        needed = not self.trusts and (self._other or self._runs < _SETTLED)
+        return case.other_answer() if needed else None
 
     def _is_labelled(self, line: Line) -> bool:
         return line.part == self._part and line.bare and len(line.values) == 1
@@ -148,7 +157,7 @@ class Reader:
             return own[-1].values[-1]
         if case.picture and GAP in run["output"]:
             return None
-        other, taken = case.other_answer(), set[tuple[int, str]]()
+        other, taken = self._other_answer(case), set[tuple[int, str]]()
         for place, value, line in _placed(lines, run):
             if place in self._others_places or (not taken and other and value == other):
                 taken.add((line.row, value))

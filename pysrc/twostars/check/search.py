@@ -88,10 +88,8 @@ class Search:
                 yield from bench.attempt(case, HANG / 30 if late else QUICK)
         self._weighed.add(size)
         evidence = Evidence(bench)
-        if late and size in evidence.fair and not any(map(evidence.hangs, evidence.failed)):
-            usual = max(t.run["seconds"] for t in evidence.right if t.case.size == size)
-            if usual * 100 < HANG:
-                yield from bench.attempt(failed.case, HANG)
+        if late and evidence.is_quick_at(failed) and not any(map(evidence.hangs, evidence.failed)):
+            yield from bench.attempt(failed.case, HANG)
 
     def _real(self) -> Steps[None]:
         bench = self.bench

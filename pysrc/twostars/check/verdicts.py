@@ -17,6 +17,7 @@ Report = dict[str, Any]
 
 _MOST_LINES = 40  # of output, half from each end
 _MOST_WIDTH = 300
+_FEW_INPUTS = 10
 _MEASURABLE = 0.05  # seconds
 
 
@@ -116,17 +117,19 @@ def _agreement(bench: Bench, finding: Finding) -> Report:
     real = sum(trial.case.real for trial in right)
     own = next((trial for trial in right if trial.case.size is None), None)
     among = [f"{real:,} of real size"] * bool(real) + ["your own"] * bool(own)
-    report["message"] = f"It gives our answer on {plural(len(right), 'input')}" + (
-        f", with {' and '.join(among)} among them." if len(right) > 1 and among else "."
-    )
-    if trial := finding.assumes_size:
-        slowest = max((t.run["seconds"] for t in right), default=0)
-        if not bench.timed_out(trial) or slowest < trial.run["seconds"] / 10:
-            message = (
-                "It is right at real size but not on smaller inputs such as this one, so it seems "
-                "to assume the size or the constants of real inputs. That is fine for yours."
-            )
-            report["remarks"].append({"message": message, **_shown(bench, trial)})
+    which = f", including {' and '.join(among)}" * bool(among)
+    report["message"] = f"It gives our answer on {plural(len(right), 'input')}{which}."
+    slowest = max((t.run["seconds"] for t in right), default=0)
+    if len(right) < _FEW_INPUTS and slowest > 1:
+        message = f"A run takes it up to {slowest:.0f} s, so there was time for few inputs."
+        report["remarks"].append({"message": message})
+    trial = finding.assumes_size
+    if trial and (not bench.timed_out(trial) or slowest < trial.run["seconds"] / 10):
+        message = (
+            "It is right at real size but not on smaller inputs such as this one, so it seems to "
+            "assume the size or the constants of real inputs. That is fine for yours."
+        )
+        report["remarks"].append({"message": message, **_shown(bench, trial)})
     if trial := finding.rare:
         message = (
             f"It fails on an input with {trial.case.rarity}. The rules allow that, but real inputs "

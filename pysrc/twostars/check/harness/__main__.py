@@ -9,10 +9,9 @@ import threading
 import time
 from contextlib import suppress
 
-from .clock import TICK
+from .clock import TICK, TICK_SECONDS
 from .running import run
 
-_INTERVAL = 0.01  # seconds between ticks
 _MOST_MEMORY = 4 * 2**30
 
 
@@ -50,12 +49,12 @@ def _limit_memory() -> None:
 def _start_ticks() -> None:
     signal.signal(TICK, lambda number, frame: None)
     if hasattr(signal, "setitimer"):
-        signal.setitimer(signal.ITIMER_REAL, _INTERVAL, _INTERVAL)
+        signal.setitimer(signal.ITIMER_REAL, TICK_SECONDS, TICK_SECONDS)
         return
 
     def tick() -> None:
         while True:
-            time.sleep(_INTERVAL)
+            time.sleep(TICK_SECONDS)
             _thread.interrupt_main(TICK)
 
     threading.Thread(target=tick, daemon=True).start()

@@ -1,6 +1,6 @@
 """Stops a script from inside its own process, which is much cheaper than replacing the process.
 
-Whoever hosts the harness raises the signal TICK about a hundred times a second.
+Whoever hosts the harness raises the signal TICK about once in TICK_SECONDS.
 """
 
 import signal
@@ -9,8 +9,10 @@ from time import perf_counter, process_time
 from types import FrameType
 from typing import Literal
 
+from .protocol import WALL_FACTOR
+
 TICK = getattr(signal, "SIGALRM", signal.SIGINT)
-WALL_FACTOR = 2  # on a busy machine, a run may last this many times its limit
+TICK_SECONDS = 0.01
 
 
 class Stop(BaseException):
@@ -40,6 +42,9 @@ class Clock:
         if not self.running:
             return
         while frame and frame.f_code.co_filename != self._script:
+            if frame.f_code.co_name == "<module>" and "-packages" in frame.f_code.co_filename:
+                self._limit += TICK_SECONDS  # a library is half imported, and must not be left so
+                return
             frame = frame.f_back
         if frame and frame.f_lineno:
             self.samples[frame.f_lineno] += 1

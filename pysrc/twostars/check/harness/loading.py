@@ -3,6 +3,7 @@
 import ast
 import importlib.util
 import os
+import sys
 from functools import lru_cache
 from types import CodeType, ModuleType
 from typing import NamedTuple
@@ -44,7 +45,8 @@ def packages(program: Program, folder: str, helpers: set[str]) -> dict[str, Modu
     found: dict[str, list[str]] = {}
     for names in program.imports:
         depth = next((i for i, name in enumerate(names) if name in helpers), 0)
-        if depth and names[0] != "aocd" and not importlib.util.find_spec(names[0]):
+        spec = importlib.util.find_spec(names[0]) if depth and names[0] not in sys.modules else None
+        if depth and names[0] not in sys.modules and not (spec and spec.origin):
             found |= {".".join(names[: i + 1]): [folder] for i in range(depth)}
     if program.relative:
         for up in range(len(_PACKAGE)):

@@ -3,6 +3,7 @@
 from typing import Literal, NotRequired, TypedDict
 
 GAP = "[…]"  # stands for output that was not kept
+WALL_FACTOR = 2  # on a busy machine, a run may last this many times its limit
 
 Ending = Literal[
     "finished",

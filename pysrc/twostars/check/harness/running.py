@@ -1,6 +1,7 @@
 """One run of a script, after which the interpreter is put back as it was."""
 
 import builtins
+import gc
 import importlib
 import linecache
 import os
@@ -21,7 +22,7 @@ from .clock import Clock
 from .protocol import Job, Run, Script
 from .serving import Patch, Server
 
-_LASTING = re.compile(r"[\\/](?:site-packages|dist-packages)[\\/]")
+_LONG = 0.3  # seconds
 _STANDARD = os.path.dirname(os.__file__)
 
 
@@ -83,6 +84,9 @@ def run(job: Job, scratch: str, keep: Keep) -> Run:
     elif not result["output"]:  # the answer may have gone to a logger, or to exit(answer)
         code = getattr(failure, "code", None)
         result["output"] = err.lines() + [str(code)] * (code not in (None, 0))
+    if result["seconds"] > _LONG:
+        del failure
+        gc.collect()  # or the next run would pay for this one's garbage
     return result
 
 
@@ -146,9 +150,7 @@ def _restored() -> Iterator[Patch]:
             vars(builtins).update(names)
             for name in vars(builtins).keys() - names.keys():
                 delattr(builtins, name)
-            for name in sys.modules.keys() - modules.keys():
-                if not _is_library(name):
-                    del sys.modules[name]
+            _forget(sys.modules.keys() - modules.keys())
             sys.modules["__main__"] = modules["__main__"]
             if dict(os.environ) != environment:
                 os.environ.clear()
@@ -156,22 +158,23 @@ def _restored() -> Iterator[Patch]:
             _reset_libraries()
 
 
-def _is_library(name: str) -> bool:
-    top = sys.modules.get(name.partition(".")[0])
-    spec = getattr(top, "__spec__", None)
-    if spec is None:
-        return False
-    origin = spec.origin or ""
-    return (
-        origin in ("built-in", "frozen")
-        or spec.name == "twostars"
-        or bool(origin.startswith(_STANDARD) or _LASTING.search(origin))
-    )
+def _forget(names: set[str]) -> None:
+    """Unload the user's own modules. A package with compiled code cannot be loaded twice."""
+    libraries = {"twostars"}
+    for name, module in list(sys.modules.items()):
+        if name in names or "." not in name:
+            origin = getattr(getattr(module, "__spec__", None), "origin", None) or ".py"
+            if not origin.endswith(".py") or origin.startswith(_STANDARD) or "-packages" in origin:
+                libraries.add(name.partition(".")[0])
+    for name in names:
+        if name.partition(".")[0] not in libraries:
+            del sys.modules[name]
 
 
 def _reset_libraries() -> None:
     """Forget what the standard library holds on to of a run's streams and files."""
     linecache.clearcache()
+    gc.enable()
     if fileinput := sys.modules.get("fileinput"):
         fileinput.close()
     if logging := sys.modules.get("logging"):
