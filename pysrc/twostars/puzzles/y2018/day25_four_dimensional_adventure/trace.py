@@ -64,7 +64,7 @@ class Sky:
             links += [Line([flat[a], flat[b]], tone) for a, b in self.links[leader][-MOST_LINKS:]]
         dots += [Dots([flat[place]], "hot", "the new point")] * newest
         return [
-            path("Four dimensions, seen at a slant", links, dots, bounds=self.bounds),
+            path("Four dimensions, seen at a slant", links, dots, bounds=self.bounds, ruled=False),
             series("The count", [Line(self.counts, "blue")], axes=("points", "constellations")),
         ]
 

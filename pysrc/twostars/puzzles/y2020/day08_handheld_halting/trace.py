@@ -191,6 +191,7 @@ def _ring(
         [line for line in (rim, *chords) if len(line.points) > 1],
         [group for group in dots if group.points],
         bounds=(-edge, -edge, edge, edge),
+        ruled=False,
     )
 
 
