@@ -28,12 +28,23 @@ def test_cid_does_not_stand_in_for_another_field():
     assert solve(ID, 1, LINE.replace("byr", "cid")) == "0"
 
 
+@pytest.mark.parametrize("extra", ["name:eve", "byr:1975"])
+def test_an_unknown_field_or_the_same_value_again_changes_nothing(extra):
+    text = f"{LINE} {extra}\n\n{LINE.replace('pid', 'pin')}"
+    assert solve(ID, 1, text) == solve(ID, 2, text) == "1"
+
+
+def test_unknown_fields_alone_are_not_passports():
+    with pytest.raises(InputError):
+        solve(ID, 1, "depth: 510")
+
+
 def test_spaces_round_a_colon_are_allowed():
     assert solve(ID, 2, LINE.replace(":", " : ")) == "1"
 
 
-@pytest.mark.parametrize("line", ["byr:1980", "cdi:7", "cid:", "cid", "cid: byr:1980"])
-def test_a_repeated_unknown_or_empty_field_is_refused(line):
+@pytest.mark.parametrize("line", ["byr:1980", "CID:7", "cid:", "cid", "cid: byr:1980"])
+def test_a_field_needs_a_name_and_one_value(line):
     with pytest.raises(InputError) as refusal:
         solve(ID, 1, f"{LINE}\n{line}\n")
     assert refusal.value.line == 2

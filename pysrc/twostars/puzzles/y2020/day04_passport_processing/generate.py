@@ -80,6 +80,8 @@ def _written(rng: Random, passport: Passport) -> str:
 def rarity(passports: list[Passport]) -> str | None:
     for passport in passports:
         for name, value in passport.items():
+            if name not in USUAL:
+                return "a field that real passports never have"
             if not re.fullmatch(USUAL[name], value):
                 return f"a value for {name} in a form that real passports never use"
     return None

@@ -1,7 +1,7 @@
 """Passport Processing: every rule, ranges included, is a pattern that a whole value must match.
 
-A bad value makes a passport invalid, not the input. A field that is unknown, empty or given twice
-is refused, since the rules do not say how to judge it.
+A bad value makes a passport invalid, not the input. An unknown field is ignored, as cid is. A field
+with no value or with two different ones is refused, since the rules do not say how to judge it.
 """
 
 import re
@@ -19,6 +19,7 @@ RULES = {
     "pid": r"[0-9]{9}",
 }
 FIELDS = {*RULES, "cid"}
+WANTED = f"a field like “iyr:2014” ({', '.join(RULES)} or cid)"
 
 
 def parse(text: Text) -> list[Passport]:
@@ -31,12 +32,12 @@ def parse(text: Text) -> list[Passport]:
         previous = number
         for field in line.replace(" :", ":").replace(": ", ":").split():
             name, _, value = field.partition(":")
-            if name not in FIELDS or not value or ":" in value:
-                what = f"a field like “iyr:2014” ({', '.join(RULES)} or cid)"
-                raise text.expected(index, what, field)
-            if name in passport:
+            if not (name in FIELDS or re.fullmatch("[a-z]{3,}", name)) or not value or ":" in value:
+                raise text.expected(index, WANTED, field)
+            if passport.setdefault(name, value) != value:
                 raise text.error(index, f"This passport has {name} twice. Is a blank line missing?")
-            passport[name] = value
+    if all(map(FIELDS.isdisjoint, passports)):
+        raise text.expected(0, WANTED)
     return passports
 
 
