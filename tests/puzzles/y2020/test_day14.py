@@ -3,7 +3,8 @@ from random import Random
 import pytest
 
 from twostars import InputError, TooLarge, solve
-from twostars.puzzles.y2020.day14_docking_data import cubes
+from twostars.kernel import engines
+from twostars.puzzles.y2020.day14_docking_data import crowds, cubes, solution
 
 ID = "2020/14"
 
@@ -18,12 +19,29 @@ def crowded(seed):
     return program(*((mask, rng.getrandbits(9), rng.randrange(1_000)) for mask in masks))
 
 
-@pytest.mark.parametrize(("table_bits", "few"), [(16, 8), (0, 0), (0, 99), (4, 5)])
-def test_each_way_to_count_agrees_with_listing(monkeypatch, table_bits, few):
-    monkeypatch.setattr(cubes, "TABLE_BITS", table_bits)
-    monkeypatch.setattr(cubes, "FEW", few)
+@pytest.mark.parametrize("few", [0, 8, 99])
+def test_each_way_to_count_agrees_with_listing(monkeypatch, few):
+    monkeypatch.setattr(solution, "FEW", few)
     for text in map(crowded, range(4)):
         assert solve(ID, 2, text) == solve(ID, 2, text, approach="list-addresses")
+
+
+@pytest.mark.parametrize("short", [0, 4, crowds.SHORT])
+def test_splitting_agrees_with_listing_wherever_it_stops(monkeypatch, short):
+    monkeypatch.setattr(crowds, "SHORT", short)
+    monkeypatch.setattr(crowds, "BATCH", 100)
+    with engines.interpreted():
+        assert solve(ID, 2, crowded(9)) == solve(ID, 2, crowded(9), approach="list-addresses")
+
+
+def test_a_crowd_of_wide_writes_agrees_with_inclusion_and_exclusion():
+    rng = Random(14)
+    masks = ["".join(rng.choices("01X", (3, 3, 14), k=36)) for _ in range(70)]
+    text = program(*((mask, 0, value) for value, mask in enumerate(masks)))
+    fixed = [int(mask.replace("0", "1").replace("X", "0"), 2) for mask in masks]
+    found = [(bits, int(mask.replace("X", "0"), 2)) for bits, mask in zip(fixed, masks)]
+    total = sum(i * cubes.uncovered(cube, found[i + 1 :]) for i, cube in enumerate(found))
+    assert solve(ID, 2, text) == str(total)
 
 
 def test_every_bit_may_float():
@@ -39,7 +57,7 @@ def test_many_wide_writes_leave_one_address():
 
 
 def test_counting_gives_up_at_its_limit(monkeypatch):
-    monkeypatch.setattr(cubes, "MOST_WORK", 50)
+    monkeypatch.setattr(crowds, "MOST_STEPS", 50)
     with pytest.raises(TooLarge):
         solve(ID, 2, crowded(0))
 

@@ -7,6 +7,6 @@ META = Meta(
     size=Size("lines", least=2, real=560, most=20_000),
     limits=(
         "The program has at most 50,000 lines. Part 2 takes masks of any width, but gives up "
-        "after 20 million steps, as when hundreds of writes with 30 floating bits overlap."
+        "after 3 billion steps, which are enough for 400 random writes with 30 floating bits."
     ),
 )

@@ -6,18 +6,21 @@ the writes backwards, each keeps the part of its cube that no later one covers, 
 
 import re
 from collections.abc import Iterator
+from contextlib import ExitStack
 from functools import reduce
 from itertools import compress
 from operator import or_
 from typing import NamedTuple
 
+from twostars.kernel import Memory
 from twostars.lib.bitboard import indices
 from twostars.progress import tracked
 from twostars.text import Text
 
-from .cubes import BITS, EVERY_BIT, Census, Cube
+from .cubes import BITS, EVERY_BIT, Cube, size, uncovered
 
 MOST_LINES = 50_000
+FEW = 8  # later writes, up to which compiling a kernel would not pay
 FLAGS = bytes.maketrans(b"01", b"\0\1")
 
 
@@ -35,7 +38,7 @@ def parse(text: Text) -> list[Write]:
     writes, ones, floating = [], 0, None
     for index, found in enumerate(map(statement.fullmatch, text.lines)):
         if not found:
-            raise text.expected(index, "“mask = ” and 0, 1 or X, or a write such as mem[8] = 11")
+            raise text.expected(index, "“mask = ” and 0, 1 or X, or a write such as mem[5] = 42")
         if mask := found[1]:
             if len(mask) != BITS:
                 raise text.error(index, f"Expected a mask of {BITS} bits, but found {len(mask)}.")
@@ -69,17 +72,24 @@ def kept(writes: list[Write]) -> Iterator[tuple[Write, int]]:
     """From the last write to the first: at how many addresses it is never overwritten."""
     writes = writes[::-1]
     cubes = list(map(cube_of, writes))
-    census = Census()
-    later = 0  # a bit for each later write that keeps anything
-    for index, apart in enumerate(disjoint(cubes)):
-        fixed, _ = cubes[index]
-        if meeting := later & ~apart:
-            count = census.uncovered(cubes[index], [cubes[other] for other in indices(meeting)])
-        else:
-            count = 1 << BITS - fixed.bit_count()
-        if count:
-            later |= 1 << index
-        yield writes[index], count
+    keeping: list[Cube] = []  # the later writes that keep anything
+    later, census = 0, None  # a bit for each of those
+    with ExitStack() as cleanup:
+        for index, apart in enumerate(disjoint(cubes)):
+            cube, meeting = cubes[index], later & ~apart
+            if not meeting:
+                count = size(cube)
+            elif meeting.bit_count() <= FEW:
+                count = uncovered(cube, [cubes[other] for other in indices(meeting)])
+            else:
+                from .crowds import Census  # real inputs never need it
+
+                census = census or Census(cleanup.enter_context(Memory()), len(cubes))
+                count = census.uncovered(cube, keeping)
+            if count:
+                later |= 1 << index
+                keeping.append(cube)
+            yield writes[index], count
 
 
 def disjoint(cubes: list[Cube]) -> Iterator[int]:
