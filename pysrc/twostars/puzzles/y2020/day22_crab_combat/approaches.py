@@ -8,6 +8,7 @@ from twostars.progress import counted
 from twostars.spec import Approach
 
 from . import solution
+from .recursive import tie
 from .solution import Decks
 
 Deck = tuple[int, ...]
@@ -39,7 +40,10 @@ def steps(decks: Decks, recursive: bool) -> Iterator[Step]:
             seen.add((one, two))
             if len(seen) * (len(one) + len(two) + 20) > MOST_REMEMBERED:
                 raise TooLarge("A game has too many positions for this approach to remember.")
-            if recursive and one[0] < len(one) and two[0] < len(two):
+            nested = recursive and one[0] < len(one) and two[0] < len(two)
+            if one[0] == two[0] and not (nested and one[0]):  # two empty decks have no winner
+                raise tie()
+            if nested:
                 yield Step(len(outer), one, two, "sub-game", 0)
                 outer.append((one, two, seen))
                 one, two, seen = one[1 : 1 + one[0]], two[1 : 1 + two[0]], set()

@@ -7,6 +7,7 @@ META = Meta(
     size=Size("cards", least=2, real=50, most=64),
     limits=(
         "There are at most 1,000 cards, and the outermost game lasts at most 2,000,000 rounds. "
-        "The sub-games grow exponentially with the decks, and stop at 500,000,000 rounds in all."
+        "The sub-games grow exponentially with the decks, and stop at 100,000,000 rounds in all, "
+        "where dealing four cards counts as a round."
     ),
 )

@@ -7,13 +7,15 @@ it in full (Brent's method).
 
 from typing import NamedTuple
 
-from twostars.errors import TooLarge
+from twostars.errors import NoAnswer, TooLarge
 from twostars.kernel import U8, U32, Memory, kernel
 from twostars.progress import chunks
 
 MOST_CARDS = 1_000
 LONGEST_GAME = 2_000_000
-MOST_ROUNDS = 500_000_000
+MOST_ROUNDS = 100_000_000
+DEALT = 4  # cards copied into a sub-game, which take as long as a round and count as one
+OVER, TIED = -1, -2  # in place of a game
 
 # A position is a round's number, two sizes and two rings of cards, whose tops are at that number.
 RING = 1_024
@@ -29,6 +31,7 @@ class Record(NamedTuple):
 
 def played(deck1: list[int], deck2: list[int]) -> Record:
     count = len(deck1) + len(deck2)
+    distinct = len({*deck1, *deck2}) == count
     # Of a card too high ever to start a sub-game, only the rank matters.
     small = {card: min(card, count + rank) for rank, card in enumerate(sorted(deck1 + deck2))}
     ring1, ring2 = ([small[card] for card in deck] for deck in (deck1, deck2))
@@ -37,8 +40,10 @@ def played(deck1: list[int], deck2: list[int]) -> Record:
         stack = memory.array(U32, position, GAME * (count // 2 + 2))
         winners, game, winner = memory.zeros(U8, LONGEST_GAME), 0, 0
         for low, high in chunks(MOST_ROUNDS):
-            game, winner = play(stack, winners, game, winner, high - low)
-            if game < 0:
+            game, winner = play(stack, winners, game, winner, high - low, distinct)
+            if game == TIED:
+                raise tie()
+            if game == OVER:
                 rounds, size1, size2 = stack[:DECK1]
                 period = rounds - stack[SAVED] if size1 and size2 else 0
                 return Record(list(winners[:rounds]), period)
@@ -47,11 +52,18 @@ def played(deck1: list[int], deck2: list[int]) -> Record:
     raise TooLarge(f"The sub-games last more than {MOST_ROUNDS:,} rounds in all.")
 
 
+def tie() -> NoAnswer:
+    return NoAnswer("Two equal cards meet, and the rules name no winner. Is a card there twice?")
+
+
 @kernel
-def play(stack: U32, winners: U8, game: int, winner: int, rounds: int) -> tuple[int, int]:
+def play(
+    stack: U32, winners: U8, game: int, winner: int, rounds: int, distinct: bool
+) -> tuple[int, int]:
     """Go on from the game at `game`, whose round has a `winner` if a sub-game has just ended."""
     turn, size1, size2 = stack[game], stack[game + SIZE1], stack[game + SIZE2]
-    for _ in range(rounds):
+    while rounds > 0:
+        rounds -= 1
         deck1, deck2 = game + DECK1, game + DECK2
         card1, card2 = stack[deck1 + turn % RING], stack[deck2 + turn % RING]
         if not winner:
@@ -59,7 +71,7 @@ def play(stack: U32, winners: U8, game: int, winner: int, rounds: int) -> tuple[
             if not (size1 and size2) or (alike and turn and repeats(stack, game, turn)):
                 if game == 0:
                     stack[ROUND], stack[SIZE1], stack[SIZE2] = turn, size1, size2
-                    return -1, 0
+                    return OVER, 0
                 game, winner = game - GAME, 1 if size1 else 2
                 turn, size1, size2 = stack[game], stack[game + SIZE1], stack[game + SIZE2]
                 continue
@@ -67,10 +79,13 @@ def play(stack: U32, winners: U8, game: int, winner: int, rounds: int) -> tuple[
                 deal(stack, game, turn, size1, size2, game + SAVED)
                 stack[game + SAVED] = turn
             winner = 2 - (card1 > card2)
+            if card1 == card2 and not 0 < card1 < min(size1, size2):
+                return TIED, 0
             if max(card1 - size1, card2 - size2) < 0:
                 # The highest of n different cards is too high to start a sub-game, so it is never
                 # lost. If player 1 holds it, the game ends in a win or a repeat: player 1's too.
-                winner = deal(stack, game, turn + 1, card1, card2, game + GAME)
+                winner = deal(stack, game, turn + 1, card1, card2, game + GAME) and distinct
+                rounds -= (card1 + card2) // DEALT
                 if not winner:
                     stack[game], stack[game + SIZE1], stack[game + SIZE2] = turn, size1, size2
                     game, turn, size1, size2 = game + GAME, 0, card1, card2

@@ -1,7 +1,7 @@
 """Crab Combat: a sub-game matters only for its winner, who is often known without playing it.
 
 Part 2 is played in recursive.py, which says who won each outermost round; those rounds are then
-replayed here for the score. Assumes only that no two cards are equal, since a tie has no rule.
+replayed here for the score. Cards may repeat, but a round between equal cards has no rule.
 """
 
 import re
@@ -14,7 +14,7 @@ from twostars.errors import InputError, NoAnswer, TooLarge
 from twostars.progress import counted
 from twostars.text import Text
 
-from .recursive import LONGEST_GAME, MOST_CARDS, played
+from .recursive import LONGEST_GAME, MOST_CARDS, played, tie
 
 Hands = tuple[deque[int], deque[int]]
 
@@ -27,7 +27,6 @@ class Decks(NamedTuple):
 def parse(text: Text) -> Decks:
     """Each player's heading, then their cards from the top, on any number of lines."""
     decks: dict[str, list[int]] = {}
-    lines: dict[int, int] = {}
     for index, line in enumerate(text.lines):
         if heading := re.match(r"player ?([12])\b ?:? ?", line):
             if heading[1] in decks:
@@ -38,12 +37,8 @@ def parse(text: Text) -> Decks:
             raise text.expected(index, "“Player 1:”")
         if not re.fullmatch(r"(?:[0-9]+\b(?: ?,)? ?)*", line):
             raise text.expected(index, "a card's number, or “Player 2:”")
-        for card in map(int, line.replace(",", " ").split()):
-            if card in lines:
-                raise text.error(index, f"The card {card} is already on line {lines[card]}.")
-            lines[card] = text.numbers[index]
-            deck.append(card)
-        if len(lines) > MOST_CARDS:
+        deck += map(int, line.replace(",", " ").split())
+        if sum(map(len, decks.values())) > MOST_CARDS:
             raise TooLarge(f"There are more than {MOST_CARDS:,} cards.")
     for player in "12":
         if not decks.get(player):
@@ -61,6 +56,8 @@ def part1(decks: Decks) -> int:
             raise NoAnswer("The decks come back to an earlier order, so the plain game never ends.")
         if turn & (turn - 1) == 0:
             saved = one.copy(), two.copy()
+        if one[0] == two[0]:
+            raise tie()
         take(hands, 1 if one[0] > two[0] else 2)
     raise TooLarge(f"The game lasts more than {LONGEST_GAME:,} rounds.")
 
