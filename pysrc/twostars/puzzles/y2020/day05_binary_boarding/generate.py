@@ -10,7 +10,8 @@ from .solution import Passes, seat_ids
 
 def generate(rng: Random, size: int, rare: bool) -> str:
     row = rng.randint(62, 90) * 8
-    low = rng.randint(max(4, row + 8 - size), min(row - 1, 1019 - size))
+    latest = 99 if size > 700 else row - 1  # on a full plane, as in real inputs, seat 100 is taken
+    low = rng.randint(max(4, row + 8 - size), min(latest, 1019 - size))
     free = row + rng.choice([0, 7, rng.randrange(8), rng.randrange(8)])
     seats = [seat for seat in range(low, low + size + 1) if seat != free]
     if rare:  # the highest pass gives way to a repeat, or to one beyond a wider gap
