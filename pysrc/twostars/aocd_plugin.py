@@ -43,4 +43,4 @@ def _extra() -> dict[str, int]:
         extra = None
     if not isinstance(extra, dict):
         raise UsageError('AOCD_EXTRA must hold a JSON object, such as {"preamble": 5}.')
-    return {_AOCD_NAMES.get(name, name): value for name, value in extra.items()}
+    return {_AOCD_NAMES.get(name, str(name)): value for name, value in extra.items()}

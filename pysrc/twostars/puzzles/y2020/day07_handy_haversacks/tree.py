@@ -53,4 +53,5 @@ class Tree:
                 Dots(at(found), "hot", "just found"),
                 Dots(at([GOLD]), "gold", GOLD),
             ],
+            ruled=False,
         )
