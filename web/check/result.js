@@ -35,17 +35,13 @@ const MARKS = { agrees: "✓", wrong: "✗", crashed: "!", "too-slow": "…", un
 export function result(report, actions) {
   const { verdict, crash, growth, reason } = report;
   const needs = reason === "missing" || reason === "unable";
-  const title = needs ? "Cannot run yet" : VERDICTS[verdict];
+  const curable = reason === "missing" && packageFor(report.module ?? "") !== null;
+  const title = needs ? `Cannot run ${curable ? "yet" : "here"}` : VERDICTS[verdict];
   const head = h(
     "header",
     {},
     h("span", { class: "check-mark", "aria-hidden": "true" }, MARKS[verdict]),
-    h(
-      "div",
-      {},
-      h("h4", { "data-testid": "verdict" }, reason === "unable" ? "Cannot run here" : title),
-      h("p", {}, report.message),
-    ),
+    h("div", {}, h("h4", { "data-testid": "verdict" }, title), h("p", {}, report.message)),
   );
   const line = crash?.line ?? report.line;
   return h(

@@ -118,6 +118,8 @@ def _agreement(bench: Bench, finding: Finding) -> Report:
     own = next((trial for trial in right if trial.case.size is None), None)
     among = [f"{real:,} of real size"] * bool(real) + ["your own"] * bool(own)
     which = f", including {' and '.join(among)}" * bool(among)
+    if real == len(right):
+        which = " of real size" + ", including your own" * bool(own)
     report["message"] = f"It gives our answer on {plural(len(right), 'input')}{which}."
     slowest = max((t.run["seconds"] for t in right), default=0)
     if len(right) < _FEW_INPUTS and slowest > 1:
