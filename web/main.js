@@ -55,6 +55,7 @@ function viewIsBusy() {
 
 /** On a phone the answers lie below the input, and may be out of sight. */
 function showAnswers() {
+  if (matchMedia("(min-width: 860px)").matches) return;
   byId("answers").scrollIntoView({ block: "nearest" });
 }
 
@@ -108,7 +109,7 @@ function connectStorage() {
 function connectControls() {
   byId("solve").onclick = () => {
     app.solve();
-    showAnswers();
+    requestAnimationFrame(showAnswers);
   };
   byId("input").onpaste = () => setTimeout(showAnswers);
   byId("cancel").onclick = () => runner.cancel();

@@ -20,7 +20,7 @@ export function createProgressBar() {
   return {
     element,
     start(label) {
-      samples = [{ at: performance.now(), fraction: 0 }];
+      samples = [];
       name.textContent = label;
       figures.textContent = "";
       filled.style.width = "0";

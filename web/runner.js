@@ -19,7 +19,7 @@ import { Interpreter } from "./python/interpreter.js";
  */
 
 const GRACE_MS = 200; // an abandoned call that ends within this costs no worker
-const SPARE_AFTER_MS = 700; // only a run this long is likely to be cancelled
+const LONG_RUN_MS = 3000; // only a run that is set to last this long is likely to be cancelled
 
 /** @implements {Problem} */
 export class Failure extends Error {
@@ -59,6 +59,7 @@ export class Runner {
   #wholeLibrary = false;
   #calls = 0;
   #timer = 0;
+  #began = 0;
 
   get idle() {
     return !this.#wanted;
@@ -125,15 +126,18 @@ export class Runner {
     const { id, operation, request } = this.#wanted;
     this.#busy = id;
     this.#active?.send(id, operation, request);
-    this.#after(SPARE_AFTER_MS, () => {
-      if (this.#downloads) this.#spare ??= new Interpreter(this.#downloads);
-    });
+    this.#began = performance.now();
+    this.#after(LONG_RUN_MS, () => this.#startSpare());
+  }
+
+  #startSpare() {
+    if (this.#downloads) this.#spare ??= new Interpreter(this.#downloads);
   }
 
   /** @param {import("./python/interpreter.js").Message} message */
   #receive({ id, event, reply }) {
     const wanted = this.#wanted?.id === id;
-    if (event && wanted) this.#wanted?.onEvent(JSON.parse(event));
+    if (event && wanted) this.#pass(JSON.parse(event));
     if (!reply) return;
     clearTimeout(this.#timer);
     this.#busy = 0;
@@ -141,6 +145,14 @@ export class Runner {
     const { result, error } = JSON.parse(reply);
     if (error) this.#take()?.reject(new Failure(error));
     else this.#take()?.resolve(result);
+  }
+
+  /** @param {BridgeEvent} event */
+  #pass(event) {
+    const elapsed = performance.now() - this.#began;
+    const expected = event.type === "progress" ? (elapsed * event.total) / event.done : 0;
+    if (elapsed > LONG_RUN_MS / 4 && expected > LONG_RUN_MS) this.#startSpare();
+    this.#wanted?.onEvent(event);
   }
 
   /** @param {string} why */

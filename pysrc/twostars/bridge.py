@@ -11,7 +11,7 @@ from twostars.errors import PuzzleError, describe
 Json = dict[str, Any]
 Emit = Callable[[Json], None]
 
-_PROGRESS_INTERVAL = 0.04  # seconds
+_PROGRESS_INTERVAL = 0.08  # seconds
 
 
 def handle(operation: str, request: str, send: Callable[[str], object]) -> str:

@@ -13,11 +13,11 @@ from typing import TypeVar
 Progress = Callable[[int, int], object]
 T = TypeVar("T")
 
-_STEPS = 32  # the fewest chunks that a long job is cut into
 _BRIEF, _LONG = 0.01, 0.05  # seconds: a chunk is resized to last between these
 _WHOLE = 1_000_000  # the total that shares of a run are reported against
 
 _listener: ContextVar[Progress | None] = ContextVar("listener", default=None)
+_fewest: ContextVar[int] = ContextVar("fewest", default=32)  # chunks that a job is cut into
 
 
 def report(done: int, total: int) -> None:
@@ -28,7 +28,7 @@ def report(done: int, total: int) -> None:
 
 def chunks(stop: int, start: int = 0) -> Iterator[tuple[int, int]]:
     """Cut range(start, stop) into (low, high) pieces of some milliseconds, reporting after each."""
-    largest = max(1, (stop - start) // _STEPS)
+    largest = max(1, (stop - start) // _fewest.get())
     low, size = start, 1
     while low < stop:
         high, began = min(stop, low + size), perf_counter()
@@ -83,6 +83,16 @@ def listening(progress: Progress | None) -> Iterator[None]:
     with _redirected(rising if progress else None):
         yield
     rising(whole, whole)
+
+
+@contextmanager
+def by_time_alone() -> Iterator[None]:
+    """For a listener that draws a bar: a job that is over in a blink needs few steps."""
+    token = _fewest.set(4)
+    try:
+        yield
+    finally:
+        _fewest.reset(token)
 
 
 @contextmanager

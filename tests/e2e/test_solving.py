@@ -160,6 +160,30 @@ def test_refused_memory_is_a_clear_message(visitor, page):
     expect(visitor.answer(1)).not_to_be_empty()
 
 
+def test_nothing_holds_a_kernels_memory_after_the_run(visitor, page):
+    visitor.open()
+    solver(page).evaluate(
+        """() => {
+            const grow = WebAssembly.Memory.prototype.grow;
+            WebAssembly.Memory.prototype.grow = function (pages) {
+                if (pages > 1000) self.table = new WeakRef(this);
+                return grow.call(this, pages);
+            };
+        }"""
+    )
+    visitor.paste("0,3,6,1,9,12")
+    expect(visitor.answer(2)).not_to_be_empty()
+    assert solver(page).evaluate(
+        """async () => {
+            for (let tries = 0; tries < 10; tries++) {
+                new ArrayBuffer(2 ** 29); // makes the garbage collector run
+                if (!table.deref()) return true;
+                await new Promise((later) => setTimeout(later, 100));
+            }
+        }"""
+    )
+
+
 def test_the_security_policy_binds_the_worker(visitor, page, site):
     """The test's own server, under another name, stands for another origin."""
     visitor.open()

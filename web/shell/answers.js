@@ -17,18 +17,20 @@ export class Answers {
   /** @type {Map<Part, HTMLElement>} */
   #slots = new Map();
   #covered = false;
+  #blank = false;
 
   /**
    * Show empty places.
    * @param {Part[]} parts
-   * @param {string} [status] what stands in each meanwhile
    */
-  clear(parts, status = "") {
+  clear(parts) {
+    if (this.#blank && this.#slots.size === parts.length) return;
     this.#outcomes.clear();
     this.#revealed.clear();
     this.#slots = new Map(parts.map((part) => [part, h("div")]));
     fill(byId("answers"), ...this.#slots.values());
-    this.pending(status);
+    this.pending("");
+    this.#blank = true;
   }
 
   /**
@@ -60,6 +62,7 @@ export class Answers {
   #draw(part, status) {
     const [slot, outcome] = [this.#slots.get(part), this.#outcomes.get(part)];
     if (!slot) return;
+    this.#blank = false;
     const { answer, seconds = 0, engine = "" } = outcome ?? {};
     const picture = outcome?.picture ?? outcome?.error?.picture;
     const solved = answer !== undefined;

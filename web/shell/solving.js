@@ -21,6 +21,8 @@ import { announce, hush, message } from "./messages.js";
  * @property {(params: Params | null) => void} useParams
  */
 
+const BLINK_MS = 120;
+
 export class Solving {
   answers = new Answers();
   #bar = createProgressBar();
@@ -40,15 +42,12 @@ export class Solving {
     return this.#current !== null;
   }
 
-  /**
-   * Stop any run, and take away every result.
-   * @param {string} [status]
-   */
-  clear(status) {
+  /** Stop any run, and take away every result. */
+  clear() {
     if (this.#current) this.#host.runner.cancel();
     this.#finish();
     this.#problems = [];
-    this.answers.clear(this.#host.desk.puzzle?.parts ?? [1, 2], status);
+    this.answers.clear(this.#host.desk.puzzle?.parts ?? [1, 2]);
     this.#host.box.mark(null);
     fill(byId("problem"));
     fill(byId("notices"));
@@ -63,9 +62,14 @@ export class Solving {
    * @param {(event: BridgeEvent) => void} [onEvent]
    */
   async call(operation, request, status, onEvent) {
-    this.clear(document.body.dataset.python === "ready" ? status : "Waiting for Python…");
+    this.clear();
     const run = {};
     this.#current = run;
+    // Most runs are over in a blink, and showing them as busy would only flicker.
+    const waiting = document.body.dataset.python !== "ready";
+    const busy = () =>
+      this.#current === run && this.answers.pending(waiting ? "Waiting for Python…" : status);
+    setTimeout(busy, BLINK_MS);
     byId("cancel", HTMLButtonElement).disabled = false;
     try {
       const result = await this.#host.runner.call(operation, request, onEvent);
@@ -85,10 +89,16 @@ export class Solving {
   solve() {
     const { puzzle, text, params } = this.#host.desk;
     const request = { puzzle: puzzle?.id, text, params };
+    let barFor = "";
     return this.call("solve", request, "Working…", (event) => {
       if (event.type === "found") this.#found(event.puzzle, event.notices);
-      if (event.type === "started") this.#bar.start(`Part ${event.part}`);
-      if (event.type === "progress") this.#bar.update(event.done, event.total);
+      if (event.type === "started") barFor = `Part ${event.part}`;
+      if (event.type === "progress" && barFor && event.done < event.total) {
+        this.#bar.start(barFor);
+        this.answers.pending("Working…");
+        barFor = "";
+      }
+      if (event.type === "progress" && !barFor) this.#bar.update(event.done, event.total);
       if (event.type === "part") this.#answered({ part: event.part, ...event });
     });
   }
@@ -124,7 +134,7 @@ export class Solving {
       if (!found(id)) return;
       announce(`Found ${puzzleName(id)}.`);
     }
-    this.answers.clear(desk.puzzle?.parts ?? [], "Working…");
+    this.answers.clear(desk.puzzle?.parts ?? []);
     const shown = notices.map(({ message: text, params, candidates = [] }) => {
       /** @type {Action[]} */
       const actions = candidates.map((to) => [`Switch to ${puzzleName(to)}`, () => switchTo(to)]);

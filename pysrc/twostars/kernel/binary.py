@@ -42,6 +42,8 @@ def assemble(tokens: Iterable[Token]) -> bytes:
     for token in tokens:
         if isinstance(token, str):
             code.append(_OPCODES[token])
+        elif isinstance(token, int) and 0 <= token < 64:
+            code.append(token)
         else:
             code += _leb128(token) if isinstance(token, int) else token
     return bytes(code)

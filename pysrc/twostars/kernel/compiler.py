@@ -1,7 +1,6 @@
 """Turns a kernel, and the kernels that it calls, into one WebAssembly module."""
 
 import ast
-import inspect
 import linecache
 from types import FunctionType
 from typing import NamedTuple
@@ -44,7 +43,10 @@ def _definition(function: FunctionType) -> ast.FunctionDef:
     filename, first = function.__code__.co_filename, function.__code__.co_firstlineno
     lines = linecache.getlines(filename, function.__globals__)[first - 1 :]
     if lines and not lines[0][0].isspace():
-        node = ast.parse("\n" * (first - 1) + "".join(inspect.getblock(lines))).body[0]
+        last = max(line or first for _, _, line in function.__code__.co_lines()) - first
+        while last + 1 < len(lines) and lines[last + 1][0] in " \t\r\n#":
+            last += 1  # closing brackets, and lines with no code of their own
+        node = ast.parse("\n" * (first - 1) + "".join(lines[: last + 1])).body[0]
         if isinstance(node, ast.FunctionDef):
             return node
     raise KernelError("A kernel must be a `def` at the top level of a file.", filename, first)

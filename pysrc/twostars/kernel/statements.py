@@ -1,7 +1,7 @@
 """Compiles a kernel's statements, following which variables have a value, and in what span."""
 
 import ast
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from twostars.kernel.arithmetic import ANY, MAX, MIN, Span, union
@@ -16,9 +16,14 @@ class _Loop(NamedTuple):
     exits: list[Known]
 
 
-def assigned(node: ast.AST) -> list[str]:
-    names = (n for n in ast.walk(node) if isinstance(n, ast.Name))
-    return [name.id for name in names if isinstance(name.ctx, ast.Store)]
+def assigned(node: ast.AST) -> Iterator[str]:
+    """The names that a statement of the subset, or one within it, assigns to."""
+    if isinstance(node, ast.Name):
+        yield node.id
+    for field in ("target", "targets", "elts", "body", "orelse"):
+        inner = getattr(node, field, [])
+        for child in inner if isinstance(inner, list) else [inner]:
+            yield from assigned(child)
 
 
 class Statements(Expressions):

@@ -8,6 +8,7 @@ from twostars.errors import PuzzleError, describe
 from twostars.kernel import engines
 from twostars.notices import notices
 from twostars.operations import reporter
+from twostars.progress import by_time_alone
 from twostars.text import Paste
 
 
@@ -24,7 +25,8 @@ def serve(request: Json, emit: Emit) -> None:
     for part in puzzle.parts:
         emit({"type": "started", "part": part})
         try:
-            with engines.interpreted() if request.get("interpret") else nullcontext():
+            engine = engines.interpreted() if request.get("interpret") else nullcontext()
+            with engine, by_time_alone():
                 outcome = solving.run(reading, part, None, params.get(str(part)), reporter(emit))
             emit({"type": "part", "part": part, **outcome.described()})
         except PuzzleError as error:
