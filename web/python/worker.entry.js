@@ -1,6 +1,11 @@
 /** The solver's worker: starts Python, then passes each request to bridge.py. */
 
 import { boot } from "./boot.js";
+import { reclaim } from "./reclaim.js";
+
+Object.assign(self, {
+  reclaim: (/** @type {WeakRef<WebAssembly.Memory>} */ memory) => void reclaim(memory),
+});
 
 /** @type {(operation: string, request: string, send: (event: string) => void) => string} */
 let handle;

@@ -1,7 +1,6 @@
 """Runs kernels, from Pyodide, with the WebAssembly engine that Pyodide itself runs on."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
@@ -11,7 +10,7 @@ from pyodide.ffi import JsBigInt, JsException, to_js
 
 from twostars.kernel.engines import Address, Fault
 
-_LARGE, _PROD = 2**24, 2**29  # bytes
+_LARGE = 2**24  # bytes
 
 
 def _object(**fields: object) -> Any:
@@ -63,11 +62,8 @@ class Machine:
 
     def close(self) -> None:
         self._instances.clear()
-        size, self._memory = self._memory.buffer.byteLength, None
+        if self._memory.buffer.byteLength > _LARGE and hasattr(js, "reclaim"):
+            js.reclaim(js.WeakRef.new(self._memory))  # the page's worker provides this
+        self._memory = None
         # Pyodide holds on to the object of the last method that it called, so call another.
         js.Math.abs(0)
-        if size > _LARGE:
-            # Only the garbage collector frees a memory, and an idle worker gives it no cause to
-            # run. A large buffer does; being never touched, it takes up no real memory.
-            with suppress(JsException):
-                js.ArrayBuffer.new(_PROD)
