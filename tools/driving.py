@@ -14,13 +14,13 @@ Worker.prototype.postMessage = function (message, ...rest) {
 # Types a text and clicks Solve. Gives the seconds until the run is over, and what the page shows.
 SOLVE = """async ([text, override]) => {
   window.override = override;
-  const [area, cancel] = ["#input", "#cancel"].map((id) => document.querySelector(id));
+  const [area, answers] = ["#input", "#answers"].map((id) => document.querySelector(id));
   for (area.value of ["", text]) area.dispatchEvent(new InputEvent("input", { bubbles: true }));
   await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
   const began = performance.now();
   document.querySelector("#solve").click();
   await new Promise((over) => {
-    new MutationObserver(() => cancel.disabled && over()).observe(cancel, { attributes: true });
+    new MutationObserver(() => answers.ariaBusy || over()).observe(answers, { attributes: true });
   });
   const texts = (selector) => [...document.querySelectorAll(selector)].map((e) => e.textContent);
   return {

@@ -18,7 +18,7 @@ from tools.server import Server, serving
 from twostars.text.decoding import decode
 
 READY = "body[data-python=ready]"
-_SETTLE_MS = 400  # a visitor is no quicker than this to paste
+_SETTLE_MS = 1000  # about the time that a visitor takes to paste
 
 
 class Case(NamedTuple):

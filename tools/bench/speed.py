@@ -13,7 +13,8 @@ LONG = ("2018/9", "2020/15", "2020/23")
 
 
 class Times(NamedTuple):
-    first: float
+    fresh: float  # as the only solve of a first visit
+    first: float  # the first solve of this puzzle, in a tab that solves them all in turn
     warm: float
     peer_first: float
     peer_warm: float
@@ -21,45 +22,34 @@ class Times(NamedTuple):
 
 def measure(rig: Rig) -> None:
     times: dict[str, Times] = {}
-    columns = ["Puzzle", "First", "Warm", "Without kernels", "Peer, first", "Peer, warm"]
+    columns = ["Puzzle", "Fresh", "First", "Warm", "Plain", "Peer, first", "Peer, warm"]
     table("Each puzzle, in milliseconds", columns, _rows(rig, times))
-    table(
-        "Over the peer's time",
-        ["Measure", "First over first", "Warm over warm", "First over warm", "Target"],
-        _ratios(times),
-    )
+    columns = ["Measure", "Fresh", "First", "Warm", "Target"]
+    table("Over the peer's time, first over first and warm over warm", columns, _ratios(times))
 
 
 def _rows(rig: Rig, times: dict[str, Times]) -> Iterator[list[str]]:
-    with peer(rig) as solve_with_peer:
-        for case in rig.cases:
-            with rig.visit() as page:
-                first = solve(page, case.text, case.answers)
-                peer_first, right = solve_with_peer(case)
-                turns = [
-                    (solve(page, case.text, case.answers), solve_with_peer(case)[0])
-                    for _ in range(REPEATS)
-                ]
-                plain = ""
-                if rig.plain and catalog.find(case.puzzle).approaches[-1].kernel:
-                    plain = ms(solve(page, case.text, case.answers, interpret=True))
-            warm, theirs = map(median, zip(*turns))
-            times[case.puzzle] = Times(first, warm, peer_first, theirs)
-            yield [
-                case.puzzle,
-                ms(first),
-                ms(warm),
-                plain,
-                ms(peer_first) + " (wrong)" * (not right),
-                ms(theirs),
-            ]
+    with peer(rig) as ask_peer, rig.visit() as page:
+        firsts = [solve(page, case.text, case.answers) for case in rig.cases]
+        peer_firsts = [ask_peer(case) for case in rig.cases]
+        turns = [
+            [(solve(page, case.text, case.answers), ask_peer(case)[0]) for case in rig.cases]
+            for _ in range(REPEATS)
+        ]
+    for case, first, (peer_first, right), pairs in zip(rig.cases, firsts, peer_firsts, zip(*turns)):
+        with rig.visit() as page:
+            fresh, plain = solve(page, case.text, case.answers), ""
+            if rig.plain and catalog.find(case.puzzle).approaches[-1].kernel:
+                plain = ms(solve(page, case.text, case.answers, interpret=True))
+        warm, peer_warm = map(median, zip(*pairs))
+        times[case.puzzle] = Times(fresh, first, warm, peer_first, peer_warm)
+        theirs = ms(peer_first) + " (wrong)" * (not right)
+        yield [case.puzzle, ms(fresh), ms(first), ms(warm), plain, theirs, ms(peer_warm)]
 
 
 def _ratios(times: dict[str, Times]) -> Iterator[list[str]]:
     def row(measure: str, ours: Times, theirs: Times, target: str) -> list[str]:
-        pairs = zip(
-            (ours.first, ours.warm, ours.first), (theirs.peer_first, *[theirs.peer_warm] * 2)
-        )
+        pairs = zip(ours, (theirs.peer_first, theirs.peer_first, theirs.peer_warm))
         return [measure, *(f"{a / b:.2f}" for a, b in pairs), target]
 
     older = [name for name in times if name.startswith("2018")]
@@ -75,7 +65,6 @@ def _ratios(times: dict[str, Times]) -> Iterator[list[str]]:
         ("2018", older, "2020/15", "1.0"),
     ):
         if names and yardstick in times:
-            slowest = max(names, key=lambda name: times[name].first)
             worst = Times(*map(max, zip(*(times[name] for name in names))))
-            measure = f"The slowest of {label} ({slowest}), over the peer's {yardstick}"
+            measure = f"The slowest of {label}, over the peer's {yardstick}"
             yield row(measure, worst, times[yardstick], target)

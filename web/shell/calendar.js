@@ -52,8 +52,10 @@ export class Calendar {
   select(id) {
     const stop = id ?? SITE.catalogue[0].id;
     for (const [day, link] of this.#days) {
+      const tabIndex = day === stop ? 0 : -1;
+      if (tabIndex < 0 && link.tabIndex < 0) continue;
       link.ariaCurrent = day === id ? "page" : null;
-      link.tabIndex = day === stop ? 0 : -1;
+      link.tabIndex = tabIndex;
     }
   }
 

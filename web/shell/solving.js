@@ -66,11 +66,13 @@ export class Solving {
     const run = {};
     this.#current = run;
     // Most runs are over in a blink, and showing them as busy would only flicker.
-    const waiting = document.body.dataset.python !== "ready";
-    const busy = () =>
-      this.#current === run && this.answers.pending(waiting ? "Waiting for Python…" : status);
-    setTimeout(busy, BLINK_MS);
-    byId("cancel", HTMLButtonElement).disabled = false;
+    setTimeout(() => {
+      if (this.#current !== run) return;
+      const ready = document.body.dataset.python === "ready";
+      this.answers.pending(ready ? status : "Waiting for Python…");
+      byId("cancel", HTMLButtonElement).disabled = false;
+    }, BLINK_MS);
+    byId("answers").ariaBusy = "true";
     try {
       const result = await this.#host.runner.call(operation, request, onEvent);
       return this.#current === run ? { result } : null;
@@ -96,6 +98,7 @@ export class Solving {
       if (event.type === "progress" && barFor && event.done < event.total) {
         this.#bar.start(barFor);
         this.answers.pending("Working…");
+        byId("cancel", HTMLButtonElement).disabled = false;
         barFor = "";
       }
       if (event.type === "progress" && !barFor) this.#bar.update(event.done, event.total);
@@ -168,6 +171,7 @@ export class Solving {
     const cancel = byId("cancel", HTMLButtonElement);
     if (document.activeElement === cancel) byId("solve").focus();
     cancel.disabled = true;
+    byId("answers").ariaBusy = null;
     this.#current = null;
     this.#bar.stop();
   }

@@ -122,7 +122,8 @@ export class Views {
 
   #drawTabs() {
     for (const tab of byId("tabs").querySelectorAll("a")) {
-      tab.href = formatRoute({ ...this.route, view: tab.dataset.view ?? null });
+      const href = formatRoute({ ...this.route, view: tab.dataset.view ?? null });
+      if (tab.getAttribute("href") !== href) tab.href = href;
       tab.ariaCurrent = tab.dataset.view === this.#name ? "page" : null;
     }
   }
