@@ -48,8 +48,6 @@ def enter(script: Path) -> None:
 
 def _refresh(folder: Path, pins: Path, install: Callable[[], None]) -> None:
     stamp = folder / ".installed"
-    if folder.is_symlink():  # it belongs to another checkout
-        return
     if not stamp.exists() or stamp.read_text() != digest([pins]):
         print(f"Installing {pins.name} into {folder.name}", flush=True)
         install()

@@ -1,15 +1,14 @@
-"""Writes the whole site. A file that can change without its name changing is cached by hash."""
+"""Writes the whole site. Files under assets/ are named by their content."""
 
 import gzip
 import hashlib
 import json
 import shutil
-from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 import twostars
-from tools import licences, runtime
+from tools import licences, notes, runtime
 from tools.environment import CACHE, ROOT, program, run
 from twostars import catalog
 
@@ -45,8 +44,7 @@ def build(out: Path) -> None:
             "wheel": _asset(out, wheel),
         },
     }
-    if (ROOT / "tools/notes.py").exists():
-        import_module("tools.notes").write(out)
+    notes.write(out)
     bundled = _bundle("page", out, facts)
     (out / "licences.txt").write_text(licences.notices(bundled["packages"]), "utf-8")
     _write_page(out, bundled)
