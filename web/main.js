@@ -113,8 +113,8 @@ function connectControls() {
   };
   byId("input").onpaste = () => setTimeout(showAnswers);
   byId("cancel").onclick = () => runner.cancel();
-  byId("sample").onclick = () => app.sample(false);
-  byId("long-run").onclick = () => app.sample(true);
+  byId("sample").onclick = () => app.sample(false).then(showAnswers);
+  byId("long-run").onclick = () => app.sample(true).then(showAnswers);
   byId("tabs").onclick = (event) => {
     const view = event.target instanceof Element && event.target.closest("a")?.dataset.view;
     if (!view || event.ctrlKey || event.metaKey || event.shiftKey) return;

@@ -65,6 +65,8 @@ class Visitor:
         for scheme, width in (("dark", 360), ("light", size["width"])):
             page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
             page.set_viewport_size({"width": width, "height": size["height"]})
+            for _ in range(3):  # pictures are redrawn for the new size
+                page.evaluate("new Promise(requestAnimationFrame)")
             found = page.evaluate(
                 "axe.run({ iframes: false }).then(({ violations }) => violations)"
             )

@@ -8,7 +8,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from tools import browsers
-from tools.bench import growth, memory, speed, startup
+from tools.bench import detection, growth, memory, speed, startup
 from tools.bench.rig import Rig, inputs
 from tools.environment import DIST
 from tools.server import serving
@@ -17,6 +17,7 @@ SECTIONS = {
     "speed": speed.measure,
     "startup": startup.measure,
     "memory": memory.measure,
+    "detection": detection.measure,
     "growth": growth.measure,
 }
 

@@ -10,7 +10,7 @@ import micropip, site
 from pathlib import Path
 
 async def install(name):
-    await micropip.install(name, index_urls="https://pypi.org/simple")
+    await micropip.install(name)
     root = Path(site.getsitepackages()[0])
     return {str(p.relative_to(root)): p.read_bytes() for p in root.rglob("*") if p.is_file()}
 

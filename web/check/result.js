@@ -158,7 +158,7 @@ function missing(module, actions) {
     { class: "stack", onsubmit },
     h("p", {}, "If that is a module of your own, add its file."),
     h("div", { class: "row" }, button(`Add ${module}.py`, actions.addHelpers)),
-    h("p", {}, "If it is a pure-Python package, it can be downloaded from pypi.org."),
+    h("p", {}, "If it is a pure-Python package, it can be downloaded from PyPI."),
     h("div", { class: "row" }, field, h("button", { class: "button" }, "Install from PyPI")),
   );
 }

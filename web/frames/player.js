@@ -129,7 +129,8 @@ export function createPlayer({ frames, steps, answer }, signal) {
   /** @param {KeyboardEvent} event */
   function onkeydown(event) {
     const target = /** @type {HTMLElement} */ (event.target);
-    const itsOwn = event.key === " " ? "button, select" : "select, .scrolls, .records";
+    const wide = target.scrollWidth > target.clientWidth ? ", .records" : "";
+    const itsOwn = event.key === " " ? "button, select" : `select, .scrolls${wide}`;
     if (event.altKey || event.ctrlKey || event.metaKey || target.matches(itsOwn)) return;
     if (!Object.hasOwn(keys, event.key)) return;
     event.preventDefault();

@@ -36,7 +36,7 @@ export function table(panels) {
   );
   const body = h("tbody", { translate: "no" });
   const sheet = h("table", {}, h("thead", {}, h("tr", {}, ...heads)), body);
-  const element = h("div", { class: "records" }, sheet);
+  const element = h("div", { class: "records", tabindex: 0 }, sheet);
   const height = (most(panels, (panel) => panel.rows.length) + 1) * ROW + 2;
   return {
     element,
@@ -49,8 +49,6 @@ export function table(panels) {
       for (const [index, head] of heads.entries()) head.style.width = `${widths[index]}px`;
       sheet.style.width = `${total}px`;
       element.classList.toggle("compact", compact);
-      if (total > room.width) element.tabIndex = 0;
-      else element.removeAttribute("tabindex");
       const lines = rows.map((row, index) =>
         h(
           "tr",

@@ -37,6 +37,10 @@ def generate(rng: Random, size: int, rare: bool) -> str:
     nearby = list(map(list, zip(*rng.sample(columns, size))))
     for bad in range(1 + count // 4):
         ticket = rng.choices(range(50, top), k=size)
+        # The outermost bounds suit few fields, so only a ticket that is dropped can hold them.
+        ticket[rng.randrange(size)] = rng.choice(
+            (min(r[0][0] for r in ranges), max(r[1][1] for r in ranges))
+        )
         for place in rng.sample(range(size), 2 if rare else 1):
             wrong = rng.choice((rng.randrange(25), top + rng.randint(25, 49)))
             ticket[place] = 0 if bad == 0 and rng.random() < 0.6 else wrong
