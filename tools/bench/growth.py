@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 import twostars
-from tools.bench.rig import Rig, ms, solve, table
+from tools import driving
+from tools.bench.rig import Rig, ms, table
 from twostars import catalog
 
 
@@ -25,11 +26,18 @@ def _rows(rig: Rig) -> Iterator[list[str]]:
                 params = {str(puzzle.parts[-1]): meta.growth.params(size)} if meta.growth else {}
                 runs = []
                 for _ in range(2):
-                    runs.append(solve(page, text, puzzle=puzzle.id, params=params))
+                    shown = page.evaluate(
+                        driving.SOLVE, [text, {"puzzle": puzzle.id, "params": params}]
+                    )
+                    runs.append(shown["seconds"])
                     peaks.append(gauge.peak)
                 seconds.append(min(runs))
         yield [
             *(puzzle.id, f"{sizes[0]:,} {scale.unit}", ms(seconds[0])),
-            *(f"{sizes[1]:,}", ms(seconds[1]), f"{seconds[1] / seconds[0]:.1f}"),
+            *(
+                f"{sizes[1]:,}" + " (no answer)" * bool(shown["alerts"]),
+                ms(seconds[1]),
+                f"{seconds[1] / seconds[0]:.1f}",
+            ),
             *(f"{peaks[0]:.0f}", f"{peaks[2]:.0f}"),
         ]

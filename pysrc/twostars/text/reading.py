@@ -161,8 +161,8 @@ class Text:
         return numbered
 
     def _words(self, index: int, line: str) -> list[str]:
-        if _INTEGER.fullmatch(line):
-            return [line]
+        if _INTEGER.fullmatch(line) or (line.isascii() and line.replace(" ", "").isdigit()):
+            return line.split()
         words = _SEPARATOR.split(line[:-1].rstrip() if line.endswith((",", ";")) else line)
         words = [w[1:-1] if w[:1] in ("'", '"') and w[0] == w[-1] else w for w in words if line]
         for position, word in enumerate(words):
