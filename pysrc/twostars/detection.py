@@ -47,7 +47,7 @@ def identify(paste: Paste) -> Reading:
         return more_readings[0]
     if readings or more_readings:
         offered = real + [reading.puzzle for reading in more_readings]
-        names = ", ".join(f"{puzzle.id} ({puzzle.title})" for puzzle in offered)
+        names = named(offered, ", ")
         ambiguous = Ambiguous(f"This could be an input for more than one puzzle: {names}.")
         ambiguous._meant = tuple(puzzle.id for puzzle in offered)
         raise ambiguous
@@ -68,6 +68,10 @@ def real_inputs_like(paste: Paste) -> list[Puzzle]:
 def has_real_shape(puzzle: Puzzle, paste: Paste) -> bool:
     low, high = catalog.meta(puzzle).shape.lines
     return low <= len(paste.lines) <= high and _distance(puzzle, paste) == 0
+
+
+def named(puzzles: list[Puzzle], between: str = " or ") -> str:
+    return between.join(f"{puzzle.id} ({puzzle.title})" for puzzle in puzzles)
 
 
 @cache
@@ -132,10 +136,11 @@ def _title(paste: Paste, puzzle: Puzzle | None) -> InputError | None:
     """The error for words above data that would parse without them."""
     if not re.search(r"[^\W\d]{3}|\d/\d", paste.lines[0]):
         return None
+    opened = _opened(paste)
     for skip in range(1, min(_TITLE_LINES + 1, len(paste.lines))):
         below = paste.without_first(skip)
         # Where the text already begins as an input does, the fault lies further down.
-        fitting = [p for p in _ranked(below) if puzzle in (None, p) and p not in _opened(paste)]
+        fitting = [p for p in _ranked(below) if puzzle in (None, p) and p not in opened]
         for reading in _attempts(fitting, below)[0]:
             for _, error in _attempts([reading.puzzle], paste)[1]:
                 above = error.line and error.line < below.numbers[0]
@@ -160,7 +165,7 @@ def _explained(error: PuzzleError, puzzle: Puzzle, paste: Paste) -> PuzzleError:
         others = candidates(paste)[:3]
     if not others:
         return error
-    names = " or ".join(f"{other.id} ({other.title})" for other in others)
+    names = named(others)
     explained = InputError(f"{error._reason} This looks like an input for {names}.", error.line)
     explained._meant = tuple(other.id for other in others)
     return explained

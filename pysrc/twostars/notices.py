@@ -19,7 +19,7 @@ def notices(puzzle: Puzzle, paste: Paste, params: Params) -> list[dict[str, Any]
             message = f"This has the size of the puzzle's example, which uses {values}."
             return [{"message": message, "params": dict(example.params)}]
     if others := detection.real_inputs_like(paste):
-        names = " or ".join(f"{other.id} ({other.title})" for other in others)
+        names = detection.named(others)
         message = f"This has the shape of a real input for {names}, not for {puzzle.id}."
         return [{"message": message, "candidates": [other.id for other in others]}]
     low, high = meta.shape.lines

@@ -104,11 +104,11 @@ class Gauge:
         return above
 
 
-def solve(page: Page, text: str, answers: list[str] | None = None, **override: Any) -> float:
+def solve(page: Page, text: str, answers: list[str], **override: Any) -> float:
     """Seconds from the click on Solve until the page shows every answer, which is checked."""
     shown = page.evaluate(driving.SOLVE, [text, override])
-    if shown["alerts"] or not all(shown["answers"]) or answers not in (None, shown["answers"]):
-        raise SystemExit(f"Expected {answers or 'answers'}, but the page shows {shown}")
+    if shown["alerts"] or not all(shown["answers"]) or shown["answers"] != answers:
+        raise SystemExit(f"Expected {answers}, but the page shows {shown}")
     return float(shown["seconds"])
 
 

@@ -13,7 +13,7 @@ from twostars.text import Paste
 
 
 def serve(request: Json, emit: Emit) -> None:
-    """Takes `text`, `puzzle` (null detects it) `params` by part, and `interpret` for no kernels.
+    """Takes `text`, `puzzle` (null detects it), `params` by part, and `interpret` for no kernels.
 
     Sends "found" with the puzzle and any notices, then "started" and "part" for each part.
     """
