@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 
 import twostars
-from twostars import catalog, detection
+from twostars import catalog
+from twostars.services import detection
 from twostars.text import Paste
 
 ROOT = Path(__file__).parent.parent

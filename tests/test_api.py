@@ -6,7 +6,7 @@ import pytest
 
 import twostars
 from tests.support import ROOT
-from twostars import solving
+from twostars.services import solving
 
 
 def test_the_public_names():

@@ -3,9 +3,10 @@
 import pytest
 
 import twostars
-from twostars import InputError, catalog, detection
+from twostars import InputError, catalog
 from twostars.errors import Ambiguous, describe
-from twostars.notices import notices
+from twostars.services import detection
+from twostars.services.notices import notices
 from twostars.text import Paste
 
 PASSWORDS = "1-3 e: eye\n2-4 q: qqa\n1-2 z: zoo\n"

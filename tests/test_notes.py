@@ -21,8 +21,8 @@ def test_every_puzzle_has_a_hint_the_rest_and_its_very_source(tmp_path):
 def test_imports_are_followed_within_the_folder_and_lib(tmp_path, monkeypatch):
     package = tmp_path / "twostars"
     files = {
-        "puzzles/day/solution.py": "from . import near\nfrom twostars.errors import NoAnswer",
-        "puzzles/day/near.py": "from twostars.lib.grids import a\nfrom .solution import b",
+        "years/day/solution.py": "from . import near\nfrom twostars.errors import NoAnswer",
+        "years/day/near.py": "from twostars.lib.grids import a\nfrom .solution import b",
         "lib/grids.py": "import twostars.lib.bits",
         "lib/bits.py": "import re",
         "lib/unused.py": "",
@@ -33,7 +33,7 @@ def test_imports_are_followed_within_the_folder_and_lib(tmp_path, monkeypatch):
         (package / name).write_text(source)
     monkeypatch.setattr(notes, "SOURCES", tmp_path)
     monkeypatch.setattr(notes, "PACKAGE", package)
-    found = notes.imported(package / "puzzles/day/solution.py")
+    found = notes.imported(package / "years/day/solution.py")
     assert found == [package / name for name in list(files)[:4]]
 
 

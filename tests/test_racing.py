@@ -4,8 +4,9 @@ from math import sqrt
 
 import pytest
 
-from twostars import bridge, catalog, detection, racing, solving
+from twostars import bridge, catalog
 from twostars.errors import TooLarge, Unsuited, UsageError
+from twostars.services import detection, racing, solving
 from twostars.text import Paste
 
 CUPS = "614352"

@@ -4,8 +4,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from twostars import bridge, catalog, detection, watching
+from twostars import bridge, catalog
 from twostars.frames import Frame, cells
+from twostars.services import detection, watching
 from twostars.text import Paste
 
 

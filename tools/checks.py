@@ -14,12 +14,14 @@ def run(pytest_arguments: list[str]) -> int:
         "ruff check": [*python, "ruff", "check"],
         "ruff format": [*python, "ruff", "format", "--check"],
         "mypy": [*python, "mypy"],
+        "import-linter": [str(PYTHON.with_name("lint-imports"))],
         "Biome": [*npx, "biome", "check", "--error-on-warnings"],
         "tsc": [*npx, "tsc"],
     }
     steps = {} if pytest_arguments else linters
     steps["pytest"] = [*python, "pytest", *(pytest_arguments or ["-q", "-n", "auto"])]
     os.environ["TWOSTARS_CHROMIUM"] = browsers.chromium()
+    os.environ["PYTHONPATH"] = str(ROOT / "pysrc")
     browsers.firefox()
     site.build(DIST)
     failed = []

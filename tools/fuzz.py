@@ -8,7 +8,8 @@ import atheris
 
 with atheris.instrument_imports(include=["twostars"]):
     import twostars
-    from twostars import catalog, detection, notices
+    from twostars import catalog
+    from twostars.services import detection, notices
     from twostars.text import Paste
 
     PUZZLES = twostars.puzzles()

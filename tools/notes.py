@@ -19,7 +19,7 @@ PACKAGE = SOURCES / "twostars"
 
 def write(site: Path) -> None:
     (site / "notes").mkdir(parents=True, exist_ok=True)
-    for notes in sorted(PACKAGE.glob("puzzles/y*/day*/notes.md")):
+    for notes in sorted(PACKAGE.glob("years/y*/day*/notes.md")):
         name = f"{notes.parent.parent.name[1:]}-{int(notes.parent.name[3:5])}.json"
         page = json.dumps(described(notes.parent), separators=(",", ":"))
         (site / "notes" / name).write_text(page, encoding="utf-8")
@@ -58,11 +58,13 @@ def rendered(markdown: str) -> list[dict[str, str]]:
 
 
 def imported(start: Path) -> list[Path]:
-    """A module, then all in its folder or in lib/ that it imports, directly or not."""
+    """A module, then all in its year or in lib/ that it imports, directly or not."""
     found = [start]
     for path in found:
         for module in _imports(path):
-            near = module.parent == start.parent or module.is_relative_to(PACKAGE / "lib")
+            near = module.is_relative_to(start.parent.parent) or module.is_relative_to(
+                PACKAGE / "lib"
+            )
             if near and module.exists() and module not in found:
                 found.append(module)
     return found

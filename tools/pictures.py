@@ -12,8 +12,9 @@ from playwright.sync_api import Page, sync_playwright
 
 from tools import browsers
 from tools.environment import MODULES, ROOT
-from twostars import catalog, detection, solving, watching
+from twostars import catalog
 from twostars.errors import PuzzleError
+from twostars.services import detection, solving, watching
 from twostars.text import Paste
 
 _STYLES = ("tokens.css", "views/frames.css")

@@ -50,7 +50,7 @@ export type BridgeEvent = { type: string } & Record<string, Json>;
 
 export interface Runner {
   /**
-   * Run one of bridge.py's operations, in place of any that is running. Rejects with a `Failure`
+   * Run one of bridge/'s operations, in place of any that is running. Rejects with a `Failure`
    * (runner.js), which is a `Problem`.
    */
   call(operation: string, request: object, onEvent?: (event: BridgeEvent) => void): Promise<Json>;

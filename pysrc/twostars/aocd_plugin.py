@@ -3,8 +3,9 @@
 import json
 import os
 
-from twostars import catalog, detection, solving
+from twostars import catalog
 from twostars.errors import PuzzleError, UsageError
+from twostars.services import detection, solving
 from twostars.text import Paste
 
 _AOCD_NAMES = {"n_workers": "workers", "delay": "base_seconds"}  # in its own examples of 2018/7

@@ -1,9 +1,10 @@
 """The public functions. docs/api.md describes them."""
 
-from twostars import catalog, detection, solving
+from twostars import catalog
 from twostars.catalog import Puzzle
 from twostars.errors import PuzzleError
 from twostars.progress import Progress
+from twostars.services import detection, solving
 from twostars.spec import Params
 from twostars.text import Paste
 

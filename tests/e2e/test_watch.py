@@ -6,8 +6,9 @@ from playwright.sync_api import expect
 
 import twostars
 from tools import pictures
-from twostars import catalog, detection, frames, watching
+from twostars import catalog, frames
 from twostars.frames import Dots, Edge, Line, Node
+from twostars.services import detection, watching
 from twostars.text import Paste
 
 CUPS = "614352"

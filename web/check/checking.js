@@ -5,7 +5,7 @@ import { Sandbox } from "./sandbox.js";
 
 /**
  * @param {import("../types").Runner} runner
- * @param {object} request see operations/check_code.py
+ * @param {object} request see bridge/check_code.py
  * @param {(stage: string, done: number) => void} onProgress
  * @param {AbortSignal} signal
  * @returns {Promise<import("./types").Report>}

@@ -1,4 +1,4 @@
-/** The frames of pysrc/twostars/frames.py, and what it takes to draw one kind of panel. */
+/** The frames of pysrc/twostars/frames/panels.py, and what it takes to draw one kind of panel. */
 
 export type Tone =
   | "empty"

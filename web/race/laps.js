@@ -50,7 +50,7 @@ export function lanesOf(puzzle, part) {
 /**
  * @param {Runner} runner
  * @param {Lane} lane
- * @param {{ budget?: number } & Record<string, unknown>} request for operations/lap.py
+ * @param {{ budget?: number } & Record<string, unknown>} request for bridge/lap.py
  * @param {(share: number) => void} [advanced]
  * @returns {Promise<Lap>}
  */

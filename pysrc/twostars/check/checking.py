@@ -5,7 +5,7 @@ import sys
 from contextlib import suppress
 from functools import cache
 
-from twostars import catalog, solving
+from twostars import catalog
 from twostars.catalog import Puzzle
 from twostars.check import verdicts
 from twostars.check.evidence import Evidence
@@ -17,6 +17,7 @@ from twostars.check.search import Search, small_sizes
 from twostars.check.trials import Bench, Halt, Step, Steps
 from twostars.check.verdicts import Report
 from twostars.errors import NoAnswer, PuzzleError
+from twostars.services import solving
 
 _PATIENCE, _HEAVY_PATIENCE = 30, 90  # seconds for one run at real size
 _SLOWNESS = 2 if sys.platform == "emscripten" else 1

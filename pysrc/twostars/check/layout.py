@@ -8,9 +8,10 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from itertools import pairwise
 
-from twostars import catalog, detection
+from twostars import catalog
 from twostars.catalog import Puzzle
 from twostars.errors import PuzzleError
+from twostars.services import detection
 from twostars.text import Paste
 
 _NUMBER = re.compile(r"[-+]?\d+")

@@ -6,10 +6,11 @@ from functools import cache
 from time import process_time
 from typing import NamedTuple
 
-from twostars import catalog, detection, solving
+from twostars import catalog
 from twostars.catalog import Puzzle
-from twostars.detection import Reading
 from twostars.errors import PuzzleError, TooLarge
+from twostars.services import detection, solving
+from twostars.services.detection import Reading
 from twostars.text import Paste
 
 _PATIENCE = 1.0  # seconds that our solver gets for a shrunk input, which may be a freak

@@ -11,7 +11,7 @@ from twostars.check import pictures, reader
 from twostars.check.harness.protocol import Crash
 from twostars.check.search import Finding
 from twostars.check.trials import Bench, Trial
-from twostars.lib.words import plural
+from twostars.words import plural
 
 Report = dict[str, Any]
 

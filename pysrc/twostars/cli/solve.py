@@ -4,11 +4,12 @@ import argparse
 import re
 from typing import Any
 
-from twostars import catalog, detection, solving
+from twostars import catalog
 from twostars.catalog import Puzzle
 from twostars.cli import files, terminal
 from twostars.errors import Ambiguous, PuzzleError, UsageError, describe
-from twostars.notices import notices
+from twostars.services import detection, solving
+from twostars.services.notices import notices
 from twostars.spec import Params
 from twostars.text import Paste
 

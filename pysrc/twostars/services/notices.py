@@ -1,0 +1,33 @@
+"""What to tell someone whose input is valid, but not like the real ones."""
+
+from typing import Any
+
+from twostars import catalog
+from twostars.catalog import Puzzle
+from twostars.services import detection
+from twostars.spec import Params
+from twostars.text import Paste
+
+
+def notices(puzzle: Puzzle, paste: Paste, params: Params) -> list[dict[str, Any]]:
+    """Each has a `message`, and may offer `params` to set or `candidates` to switch to."""
+    if detection.has_real_shape(puzzle, paste):
+        return []
+    meta, count = catalog.meta(puzzle), len(paste.lines)
+    for example in meta.examples:
+        if example.lines == count and not example.params.keys() & params.keys():
+            values = " and ".join(f"{name}={value}" for name, value in example.params.items())
+            message = f"This has the size of the puzzle's example, which uses {values}."
+            return [{"message": message, "params": dict(example.params)}]
+    if others := detection.real_inputs_like(paste):
+        names = detection.named(others)
+        message = f"This has the shape of a real input for {names}, not for {puzzle.id}."
+        return [{"message": message, "candidates": [other.id for other in others]}]
+    low, high = meta.shape.lines
+    found = "differs" if low <= count <= high else f"has {count:,} line{'s' * (count != 1)}"
+    return [
+        {
+            "message": f"Real inputs have {meta.shape.says}; this one {found}. "
+            "If it is your real input, check that none of it was cut off or pasted twice."
+        }
+    ]

@@ -1,0 +1,67 @@
+"""Each password letter by letter, with its verdict and the reason."""
+
+from functools import partial
+
+from twostars.frames import Item, Key, Panel, Tone, Trace, cells
+from twostars.frames.verdicts import Verdict, clipped, tally
+from twostars.words import plural
+
+from . import solution
+from .solution import Entry
+
+SHOWN = 40  # letters
+
+
+def trace(entries: list[Entry], part: int) -> Trace:
+    def judge(index: int) -> Verdict:
+        low, high, letter, password = entry = entries[index]
+        valid = (solution.part1 if part == 1 else solution.part2)([entry])
+        reason, finding = (_by_count if part == 1 else _by_position)(entry)
+        word = "valid" if valid else "invalid"
+        row: list[Item] = [f"{low}-{high} {letter}", clipped(password)]
+        row.append((f"{word}: {reason}", "good" if valid else "bad"))
+        caption = f"Password {index + 1:,} is {word}: {finding}."
+        return Verdict(valid, caption, row, partial(_letters, entry, part))
+
+    def closing(total: int) -> str:
+        return f"That makes {plural(total, 'valid password')} out of {len(entries):,}."
+
+    return tally(len(entries), judge, ["Policy", "Password", "Verdict"], closing)
+
+
+def _by_count(entry: Entry) -> tuple[str, str]:
+    low, high, letter, password = entry
+    count = password.count(letter)
+    reason = "too few" if count < low else "too many" if count > high else "in range"
+    return reason, f"it has “{letter}” {plural(count, 'time')}, and needs it {low} to {high} times"
+
+
+def _by_position(entry: Entry) -> tuple[str, str]:
+    first, second, letter, password = entry
+    match [place for place in (first, second) if password[place - 1 : place] == letter]:
+        case []:
+            return "neither", f"“{letter}” is at neither position {first} nor {second}"
+        case [place]:
+            return (
+                "just one",
+                f"“{letter}” is at position {place}, but not at {first + second - place}",
+            )
+        case _:
+            return "both", f"“{letter}” is at both positions, {first} and {second}"
+
+
+def _letters(entry: Entry, part: int) -> Panel:
+    first, second, letter, password = entry
+    places = range(1, len(password) + 1)
+    shown = sorted({*places[:SHOWN], *(p for p in (first, second) if part == 2 and p in places)})
+
+    def tone(place: int) -> Tone:
+        if part == 2 and place not in (first, second):
+            return "dim"
+        return "blue" if password[place - 1] == letter else "violet" if part == 2 else "dim"
+
+    key: Key = {"blue": f"is “{letter}”", "violet": "is another letter"}
+    title = f"Policy {first}-{second} {letter}"
+    if len(shown) < len(password):
+        title += f": {len(shown)} of {len(password):,} letters"
+    return cells(title, [(password[p - 1], tone(p)) for p in shown], indices=shown, key=key)
