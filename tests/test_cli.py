@@ -161,3 +161,46 @@ def test_the_wheel_is_pure_python_and_works_outside_the_checkout(tmp_path):
         env=os.environ | {"PYTHONPATH": ""},
     )
     assert "65439872" in printed and "plain Python" in printed
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a device that is always full")
+@pytest.mark.parametrize(
+    ("words", "status", "complaint"),
+    [
+        ("generate 2020/23 >/dev/full", 1, "twostars: No space left on device.\n"),
+        ("solve >/dev/full", 1, "twostars: No space left on device.\n"),
+        ("--help >/dev/full", 1, "twostars: No space left on device.\n"),
+        ("list >&-", 1, "twostars: Standard output is closed.\n"),
+        ("solve <&-", 1, "Standard input is closed.\n"),
+        ("solve --part 1 2>&-", 0, ""),
+        ("solve --puzzle 2020/2 2>&-", 1, ""),
+        ("solve --puzzle 2020/2 2>/dev/full", 1, ""),
+    ],
+)
+def test_a_full_or_closed_stream_is_named_without_a_traceback(words, status, complaint):
+    done = subprocess.run(
+        ["sh", "-c", f'"$@" {words}', "sh", *COMMAND],
+        input="198765432",
+        capture_output=True,
+        encoding="utf-8",
+        env=ENVIRONMENT | {"PYTHONUNBUFFERED": ""},
+    )
+    assert (done.returncode, done.stderr) == (status, complaint)
+    assert "Line 1" not in done.stdout
+
+
+@pytest.mark.parametrize("module", ["twostars.errors", "twostars.catalog", "argparse"])
+def test_ctrl_c_during_start_up_stops_quietly(module):
+    script = f"""
+import runpy, signal, sys
+def interrupt(event, about, once=[{module!r}]):
+    if event == "import" and about[0] in once:
+        once.clear()
+        signal.raise_signal(signal.SIGINT)
+signal.signal(signal.SIGINT, signal.default_int_handler)
+sys.addaudithook(interrupt)
+runpy.run_module("twostars", run_name="__main__")
+"""
+    command = [sys.executable, "-c", script, "list"]
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", env=ENVIRONMENT)
+    assert (done.returncode, done.stderr) == (130, "Stopped.\n")

@@ -26,6 +26,8 @@ def expand(names: list[str]) -> Iterator[str]:
 def read(name: str) -> bytes:
     """A file's bytes, up to one more than an input may have."""
     if name == STDIN:
+        if not sys.stdin:
+            raise InputError("Standard input is closed.")
         if sys.stdin.isatty():
             terminal.complain("Paste the input, then press Ctrl-D (on Windows, Ctrl-Z and Enter).")
         return sys.stdin.buffer.read(MAX_BYTES + 1)
