@@ -19,7 +19,7 @@ def main() -> int:
     serve = commands.add_parser("serve", help="build the site, serve it and open it")
     serve.add_argument("--port", type=int, help="default: 8000, or any free one")
     serve.add_argument("--no-open", action="store_true", help="do not open a browser")
-    commands.add_parser("test", help="run every check; with arguments, only pytest with those")
+    commands.add_parser("test", help="run every check; or only a puzzle's, or pytest's arguments")
     commands.add_parser("bench", help="measure speed, size and memory", add_help=False)
     arguments, rest = parser.parse_known_args()
     if rest and arguments.command not in ("test", "bench"):

@@ -1,26 +1,48 @@
-"""What the tests share: the catalogue as parameters, the case files, and real inputs if any."""
+"""What the tests share: the catalogue as parameters, cases, oracles and real inputs."""
 
-import json
 import os
+import tomllib
+from collections.abc import Callable, Sequence
+from functools import cache
+from importlib import import_module
 from pathlib import Path
+from random import Random
+from typing import NamedTuple
 
 import pytest
 
 import twostars
+from tools import known
 from twostars import catalog
-from twostars.services import detection
+from twostars.services import detection, solving
+from twostars.spec import Params, Part
 from twostars.text import Paste
 
 ROOT = Path(__file__).parent.parent
 
 
+class Trial(NamedTuple):
+    """How the contract tests try one puzzle: the optional `TRIAL` of its test_dayNN.py."""
+
+    part1: Part | None = None  # to the letter of the rules; by default the first approach's
+    part2: Part | None = None
+    sizes: Sequence[int] = ()  # at which the oracle and every approach are quick
+    params: Callable[[Random, int], Params] = lambda rng, part: {}  # likewise, given the part
+    long: Sequence[int] = ()  # the parts that take a real input over 0.2 s on the page
+
+
 def label(puzzle_id):
-    """2020/9 is "2020-09" in test ids, so that `-k 2020-09` picks one puzzle."""
+    """2020/9 is "2020-09" in test ids, by which `--puzzle` picks a puzzle's tests."""
     year, day = puzzle_id.split("/")
     return f"{year}-{int(day):02}"
 
 
-every_puzzle = pytest.mark.parametrize("puzzle", twostars.puzzles(), ids=lambda p: label(p.id))
+def each_puzzle(where=lambda puzzle: True):
+    puzzles = list(filter(where, twostars.puzzles()))
+    return pytest.mark.parametrize("puzzle", puzzles, ids=[label(p.id) for p in puzzles])
+
+
+every_puzzle = each_puzzle()
 
 
 def each(cases):
@@ -28,25 +50,26 @@ def each(cases):
     return pytest.mark.parametrize("case", cases, ids=ids)
 
 
-def cases(name):
-    return json.loads((ROOT / "tests" / "cases" / f"{name}.json").read_text("utf-8"))
-
-
-def real_inputs():
-    """The cases in the folder that TWOSTARS_INPUTS names; none without it."""
-    if not (folder := os.environ.get("TWOSTARS_INPUTS")):
-        return []
-    listed = json.loads(Path(folder, "answers.json").read_text("utf-8"))
+@cache
+def cases():
+    """Those of every tests/years/yYYYY/dayDD.toml."""
     return [
-        case | {"name": Path(case["file"]).stem, "input": Path(folder, case["file"]).read_bytes()}
-        for case in listed
+        case | {"puzzle": f"{file.parent.name[1:]}/{int(file.stem[3:])}"}
+        for file in sorted(ROOT.glob("tests/years/y*/day*.toml"))
+        for case in tomllib.loads(file.read_text("utf-8"))["case"]
     ]
 
 
+@cache
+def real_inputs():
+    folder = os.environ.get("TWOSTARS_INPUTS")
+    return known.real_inputs(Path(folder)) if folder else []
+
+
+@cache
 def examples():
-    """The cases in the file that TWOSTARS_EXAMPLES names; none without it."""
     path = os.environ.get("TWOSTARS_EXAMPLES")
-    return json.loads(Path(path).read_text("utf-8")) if path else []
+    return known.examples(Path(path)) if path else []
 
 
 def expected_answers(case):
@@ -57,13 +80,33 @@ def read(puzzle, text):
     return detection.read(puzzle, Paste(text))
 
 
+@cache
+def trial(puzzle):
+    year, day = label(puzzle.id).split("-")
+    name = f"tests.years.y{year}.test_day{day}"
+    own = import_module(name) if (ROOT / f"{name.replace('.', '/')}.py").exists() else None
+    if not hasattr(own, "TRIAL"):  # UNMOVED
+        old = catalog.module(puzzle, "generate")  # UNMOVED
+        others = catalog.has(puzzle, "approaches") and catalog.module(
+            puzzle, "approaches"
+        )  # UNMOVED
+        parts = getattr(others, "ORACLE", [None] * 6)[4:6]  # UNMOVED
+        params = getattr(old, "small_params", Trial().params)  # UNMOVED
+        return Trial(*parts, getattr(old, "SMALL_SIZES", ()), params)  # UNMOVED
+    return getattr(own, "TRIAL", Trial())
+
+
 def small_sizes(puzzle):
-    """Sizes at which the plainest approach is quick."""
     sizes = catalog.meta(puzzle).size
-    default = [min(sizes.real, sizes.least + more) for more in (0, 1, 3, 8, 20)]
-    return getattr(catalog.module(puzzle, "generate"), "SMALL_SIZES", default)
+    return trial(puzzle).sizes or [min(sizes.real, sizes.least + more) for more in (0, 1, 3, 8, 20)]
 
 
 def small_params(puzzle, rng, part):
-    choose = getattr(catalog.module(puzzle, "generate"), "small_params", None)
-    return dict(choose(rng, part)) if choose else {}
+    return dict(trial(puzzle).params(rng, part))
+
+
+def small_inputs(puzzle, seeds=4):
+    """Generated texts, every other one rare, each with a source of chance of its own."""
+    for size in small_sizes(puzzle):
+        for seed in range(seeds):
+            yield solving.generated(puzzle, size, seed, rare=seed % 2 == 1), Random(size + seed)

@@ -12,7 +12,8 @@ def test_every_puzzle_has_a_hint_the_rest_and_its_very_source(tmp_path):
         page = json.loads((tmp_path / "notes" / f"{puzzle.id.replace('/', '-')}.json").read_text())
         assert page["hint"].startswith("<p>")
         assert page["sections"][0]["title"] == "The idea"
-        for name in ("solution", "approaches"):
+        assert bool(page["approaches"]) == catalog.has(puzzle, "approaches")
+        for name in ("solution", "approaches")[: 1 + bool(page["approaches"])]:
             shown = html.unescape(re.sub("<[^>]+>", "", page[name][0]["html"]))
             with open(catalog.module(puzzle, name).__file__, encoding="utf-8") as source:
                 assert shown == source.read()

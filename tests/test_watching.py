@@ -1,6 +1,5 @@
 import json
 from itertools import pairwise
-from types import SimpleNamespace
 
 import pytest
 
@@ -16,8 +15,7 @@ def record(monkeypatch):
     reading = detection.read(catalog.find("2020/23"), Paste("614352"))
 
     def recorded(frames):
-        module = SimpleNamespace(trace=lambda *_, **__: iter(frames))
-        monkeypatch.setattr(catalog, "module", lambda *_: module)
+        monkeypatch.setattr(catalog, "trace", lambda _: lambda *_, **__: iter(frames))
         film = watching.record(reading, 1)
         return film, [json.loads(frame) for frame in film.frames]
 

@@ -1,6 +1,7 @@
 """Every check that a change must pass."""
 
 import os
+import re
 import subprocess
 
 from tools import browsers, site
@@ -8,8 +9,11 @@ from tools.environment import DIST, PYTHON, ROOT, program
 
 
 def run(pytest_arguments: list[str]) -> int:
-    """Linters, type checkers and tests; with arguments, only the tests."""
+    """Linters, type checkers and tests; with arguments, only the tests, or only some puzzles'."""
     python, npx = [str(PYTHON), "-m"], [program("npx"), "--no", "--"]
+    if pytest_arguments and all(re.fullmatch(r"\d{4}(/\d+)?", word) for word in pytest_arguments):
+        chosen = [f"--puzzle={puzzle}" for puzzle in pytest_arguments]
+        return subprocess.call([*python, "pytest", "-q", "tests/years", *chosen], cwd=ROOT)
     linters = {
         "ruff check": [*python, "ruff", "check"],
         "ruff format": [*python, "ruff", "format", "--check"],

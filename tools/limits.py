@@ -13,7 +13,7 @@ def main() -> None:
         meta = catalog.meta(puzzle)
         bounds = [f"`{p.name}` {p.minimum:,} to {p.maximum:,}" for p in puzzle.parameters]
         sizes = f"{meta.size.least:,} to {meta.size.most:,} {meta.size.unit}"
-        limits = meta.limits.replace("|", "\\|")
+        limits = " ".join(map(str, meta.limits)).replace("|", "\\|")
         rows.append(f"| {puzzle.id} | {'; '.join(bounds)} | {limits} | {sizes} |")
     page = ROOT / "docs/limits.md"
     opening = page.read_text("utf-8").partition(HEADING)[0]

@@ -30,7 +30,8 @@ def described(folder: Path) -> dict[str, Any]:
     if hint["title"] != "Hint":
         raise ValueError(f"{folder / 'notes.md'} must begin with '## Hint'.")
     solution = imported(folder / "solution.py")
-    others = [path for path in imported(folder / "approaches.py") if path not in solution]
+    approaches = folder / "approaches.py"
+    others = [p for p in imported(approaches) if p not in solution] if approaches.exists() else []
     return {
         "hint": hint["html"],
         "sections": sections,

@@ -54,7 +54,8 @@ def build(out: Path) -> None:
 
 def _entry(puzzle: catalog.Puzzle) -> dict[str, Any]:
     meta = catalog.meta(puzzle)
-    return catalog.described(puzzle) | {"size": meta.size._asdict(), "longRun": meta.long_run}
+    more = {"size": meta.size._asdict(), "longRun": meta.long_run, "techniques": meta.techniques}
+    return catalog.described(puzzle) | more
 
 
 def _hash(data: bytes) -> str:

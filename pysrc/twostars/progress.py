@@ -48,10 +48,14 @@ def tracked(items: Collection[T]) -> Iterator[T]:
 
 
 def counted(items: Iterable[T], total: int) -> Iterator[T]:
-    """The first `total` items of an iterable that has no length, with progress reported."""
+    """At most `total` items of an iterable that has no length, with progress reported."""
     source = iter(items)
     for low, high in chunks(total):
-        yield from islice(source, high - low)
+        yield from islice(source, high - low - 1)
+        try:
+            yield next(source)
+        except StopIteration:
+            return
 
 
 @contextmanager

@@ -1,7 +1,9 @@
 """What a puzzle's folder declares about itself. docs/adding-a-puzzle.md shows each in use."""
 
 from collections.abc import Callable, Mapping
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
+
+from twostars.limits import Limit
 
 Params = Mapping[str, int]
 Case = Literal["lower", "upper", "keep"]
@@ -14,7 +16,20 @@ class Drawn(NamedTuple):
     picture: str
 
 
-Part = Callable[..., int | str | Drawn]
+Answer = int | str | Drawn
+Part = Callable[..., Answer]
+
+# The words by which visitors can look for a puzzle.
+Technique = Literal[
+    "A*", "backtracking", "bisection", "bit tricks", "branch and bound", "breadth-first search",
+    "cellular automaton", "Chinese remainder theorem", "clique", "coordinate compression",
+    "counting", "cycle", "depth-first search", "Dijkstra", "dynamic programming", "flood fill",
+    "geometry", "grammar", "graph", "greedy", "grid", "hashing", "heap", "hexagons", "intervals",
+    "linear algebra", "linked list", "matching", "memo", "modular arithmetic", "number theory",
+    "packing", "parsing", "permutations", "prefix sums", "reading letters", "recursion",
+    "reverse engineering", "sets", "simulation", "sliding window", "sorting", "stack", "strings",
+    "topological order", "tree", "union-find", "virtual machine",
+]  # fmt: skip
 
 
 class Parameter(NamedTuple):
@@ -64,23 +79,6 @@ class Example(NamedTuple):
     params: Params
 
 
-class Meta(NamedTuple):
-    """All that is known of a puzzle without importing its solution."""
-
-    title: str
-    opening: str  # a regular expression for the start of every valid input, retyped ones too
-    shape: Shape
-    size: Size
-    parameters: tuple[Parameter, ...] = ()
-    parts: tuple[int, ...] = (1, 2)
-    case: Case = "lower"  # what letters are folded to before parsing
-    keep_spaces: bool = False  # leading and repeated spaces carry meaning
-    growth: Growth | None = None
-    examples: tuple[Example, ...] = ()
-    long_run: Params | None = None  # makes the last part take some seconds, in little memory
-    limits: str = ""  # what is refused as too large, beyond the parameters' bounds
-
-
 class Approach(NamedTuple):
     """A named way to solve a puzzle. A part that it leaves out is solved the default way."""
 
@@ -94,6 +92,51 @@ class Approach(NamedTuple):
 
     def function(self, part: int) -> Part | None:
         return self.part1 if part == 1 else self.part2
+
+
+class Meta(NamedTuple):
+    """All that is known of a puzzle without importing its solution."""
+
+    title: str
+    opening: str  # a regular expression for the start of every valid input, retyped ones too
+    shape: Shape
+    size: Size
+    way: Approach  # describes solution.py, whose functions it leaves out
+    techniques: tuple[Technique, ...] = ()
+    parameters: tuple[Parameter, ...] = ()
+    parts: tuple[int, ...] = (1, 2)
+    case: Case = "keep"  # what letters are folded to before parsing
+    keep_spaces: bool = False  # leading and repeated spaces carry meaning
+    growth: Growth | None = None
+    examples: tuple[Example, ...] = ()
+    long_run: Params | None = None  # makes the last part take some seconds, in little memory
+    limits: tuple[
+        Limit | str, ...
+    ] = ()  # what is refused as too large, beyond the parameters' bounds
+
+    def defaults(self, part: int) -> dict[str, Any]:
+        """A part's keyword arguments, with the real constants."""
+        return {p.name: p.defaults[part] for p in self.parameters if part in p.defaults}
+
+
+class Mistake(NamedTuple):
+    """A wrong way that people take. It is called as its part is, and may raise a PuzzleError."""
+
+    name: str
+    part: int
+    sentence: str
+    function: Part
+
+
+def mistake(part: int) -> Callable[[Part], Mistake]:
+    """Marks a function of mistakes.py. Its docstring is what the visitor is told."""
+
+    def marked(function: Part) -> Mistake:
+        return Mistake(
+            function.__name__, part, " ".join((function.__doc__ or "").split()), function
+        )
+
+    return marked
 
 
 # The opening of a plain list of numbers, in every form that `Text.integers` reads.

@@ -1,6 +1,7 @@
 import pytest
 
-from twostars.frames.excerpts import brief, excerpt
+from twostars.frames.excerpts import excerpt
+from twostars.words import brief
 
 
 @pytest.mark.parametrize(

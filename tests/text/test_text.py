@@ -67,8 +67,8 @@ def test_a_message_quotes_the_text_as_pasted_short_and_without_escape_codes():
 
 @pytest.mark.parametrize(
     "source",
-    ["x" * 2_000_001, b"x" * 9_000_000, "1\n" * 200_001, "5\n" + "9" * 1001],
-    ids=["characters", "bytes", "lines", "digits"],
+    ["x" * 2_000_001, b"x" * 9_000_000, "1\n" * 200_001],
+    ids=["characters", "bytes", "lines"],
 )
 def test_limits(source):
     with pytest.raises(TooLarge):

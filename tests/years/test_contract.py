@@ -1,88 +1,142 @@
 """What holds for every puzzle in the catalogue. A new puzzle gets these tests unasked."""
 
 import copy
-import inspect
 import json
 import re
 from contextlib import suppress
-from importlib.resources import files
+from functools import cache
 from itertools import pairwise
-from random import Random
 
 import pytest
 
 import twostars
-from tests.support import every_puzzle, read, small_params, small_sizes
+from tests.support import (
+    each_puzzle,
+    every_puzzle,
+    read,
+    small_inputs,
+    small_params,
+    small_sizes,
+    trial,
+)
 from twostars import catalog
 from twostars.errors import Unsuited
 from twostars.kernel import engines
-from twostars.kernel.function import Kernel
 from twostars.services import detection, solving, watching
-from twostars.spec import Approach
 from twostars.text import Paste
 
 SEEDS = 4
-
-
-def small_inputs(puzzle, seeds=SEEDS):
-    for size in small_sizes(puzzle):
-        for seed in range(seeds):
-            yield solving.generated(puzzle, size, seed, rare=seed % 2 == 1), Random(size + seed)
+MOST_ITEMS = {"table": ("rows", 30), "graph": ("nodes", 60), "ring": ("items", 64)}
 
 
 @every_puzzle
 def test_every_approach_agrees_with_the_oracle(puzzle):
-    listed = puzzle.approaches
-    oracle = getattr(catalog.module(puzzle, "approaches"), "ORACLE", listed[0])
-    answered = set()
+    listed, answered = puzzle.approaches, set()
+    oracles = {p: trial(puzzle)[p - 1] or listed[0].function(p) for p in puzzle.parts}
+    assert all(oracles[p] not in (None, listed[-1].function(p)) for p in puzzle.parts)
     for text, rng in small_inputs(puzzle):
         reading = read(puzzle, text)
         untouched = copy.deepcopy(reading.data)
         for part in puzzle.parts:
             params = small_params(puzzle, rng, part)
             keywords = solving.arguments(puzzle, part, params)
-            expected = solving.written(oracle.function(part)(reading.data, **keywords))
+            expected = solving.written(oracles[part](reading.data, **keywords))
             for approach in listed:
-                with suppress(Unsuited):
-                    got = solving.run(reading, part, approach.name, params).answer
-                    assert got == expected, (approach.name, part, params, text)
-                    answered.add((approach.name, part))
-            assert solving.run(reading, part, None, params).answer == expected
+                if approach.function(part) not in (None, oracles[part]):
+                    with suppress(*[Unsuited] * (approach is not listed[-1])):
+                        got = solving.run(reading, part, approach.name, params).answer
+                        assert got == expected, (approach.name, part, params, text)
+                        answered.add(approach.function(part))
         assert reading.data == untouched
-    assert len(answered) == len(listed) * len(puzzle.parts)
+    functions = {approach.function(part) for approach in listed for part in puzzle.parts}
+    assert functions - {None, *oracles.values()} == answered
 
 
-@every_puzzle
+@each_puzzle(lambda puzzle: catalog.meta(puzzle).way.kernel)
 def test_kernels_agree_with_their_interpreted_source(puzzle):
-    text, rng = next(small_inputs(puzzle))
-    for part in puzzle.parts:
-        params = small_params(puzzle, rng, part)
-        compiled = solving.run(read(puzzle, text), part, None, params)
-        with engines.interpreted():
-            plain = solving.run(read(puzzle, text), part, None, params)
-        assert (plain.answer, plain.engine) == (compiled.answer, "python")
-        assert compiled.engine == "python" or puzzle.approaches[-1].kernel
-    for value in vars(catalog.module(puzzle, "solution")).values():
-        assert not isinstance(value, Kernel) or value.program.wasm
+    compiled = 0
+    for text, rng in small_inputs(puzzle, seeds=1):
+        for part in puzzle.parts:
+            params = small_params(puzzle, rng, part)
+            outcome = solving.run(read(puzzle, text), part, None, params)
+            if outcome.engine != "python":
+                compiled += 1
+                with engines.interpreted():
+                    plain = solving.run(read(puzzle, text), part, None, params)
+                assert (plain.answer, plain.engine) == (outcome.answer, "python")
+    assert compiled
+
+
+def assert_drawable(film):
+    for written in film.frames:
+        frame = json.loads(written)
+        assert frame["caption"] and 1 <= len(frame["panels"]) <= 3 and len(written) < 100_000
+        for panel in frame["panels"]:
+            if panel["kind"] == "grid":
+                assert set("".join(panel["rows"])) <= {*panel["legend"], " "} or panel["letters"]
+            elif panel["kind"] in MOST_ITEMS:
+                field, most = MOST_ITEMS[panel["kind"]]
+                assert len(panel[field]) <= most
 
 
 @every_puzzle
-def test_a_generated_input_of_real_size_is_detected_and_solved(puzzle):
+def test_a_generated_input_of_real_size_is_detected_solved_and_shown(puzzle):
     text = twostars.generate(puzzle.id, seed=1)
     assert text == twostars.generate(puzzle.id, seed=1) != twostars.generate(puzzle.id, seed=2)
     assert text.endswith("\n")
-    assert detection.identify(Paste(text)).puzzle is puzzle
+    reading = detection.identify(Paste(text))
+    assert reading.puzzle is puzzle
     assert detection.has_real_shape(puzzle, Paste(text))
+    assert catalog.generator(puzzle).rarity(reading.data) is None
     for part in puzzle.parts:
         steps = []
-        assert twostars.solve(puzzle.id, part, text, progress=lambda *s, to=steps: to.append(s))
+        outcome = solving.run(reading, part, progress=lambda *s, to=steps: to.append(s))
+        assert outcome.engine == "python" or catalog.meta(puzzle).way.kernel
         assert all(a[0] < b[0] and a[1] == b[1] for a, b in pairwise(steps))
         assert not steps or steps[-1][0] == steps[-1][1]
+        assert len(steps) >= 20 or part not in trial(puzzle).long
+        film = watching.record(reading, part)
+        assert film.answer == outcome.answer
+        assert_drawable(film)
+
+
+@each_puzzle(lambda puzzle: catalog.meta(puzzle).long_run)
+def test_a_long_run_reports_from_its_start_and_can_be_stopped(puzzle):
+    shares = []
+
+    def progress(done, total):
+        shares.append(done / total)
+        if len(shares) == 3:
+            raise Enough
+
+    with pytest.raises(Enough):
+        text, params = twostars.generate(puzzle.id), catalog.meta(puzzle).long_run
+        twostars.solve(puzzle.id, puzzle.parts[-1], text, params=params, progress=progress)
+    assert shares[-1] < 0.5
+
+
+@each_puzzle(lambda puzzle: catalog.has(puzzle, "mistakes"))
+def test_each_mistake_shows_on_a_generated_input(puzzle):
+    @cache
+    def solved(size, seed, part):
+        reading = read(puzzle, twostars.generate(puzzle.id, size=size, seed=seed))
+        return reading.data, solving.run(reading, part).answer
+
+    def shows(mistake, size, seed):
+        data, right = solved(size, seed, mistake.part)
+        with suppress(twostars.PuzzleError):
+            wrong = mistake.function(data, **catalog.meta(puzzle).defaults(mistake.part))
+            return solving.written(wrong) != right
+
+    sizes = [*small_sizes(puzzle), None]
+    for mistake in catalog.mistakes(puzzle):
+        assert re.fullmatch(r"You get this if .*[.”]", mistake.sentence), mistake.name
+        assert any(shows(mistake, s, seed) for s in sizes for seed in range(SEEDS)), mistake.name
 
 
 @every_puzzle
 def test_only_rare_inputs_hold_what_real_ones_never_do(puzzle):
-    rarity = catalog.module(puzzle, "generate").rarity
+    rarity = catalog.generator(puzzle).rarity
     for size in small_sizes(puzzle):
         for seed in range(SEEDS):
             text = twostars.generate(puzzle.id, size=size, seed=seed)
@@ -168,6 +222,17 @@ def test_a_damaged_input_gives_an_answer_or_a_puzzle_error(puzzle):
 
 
 @every_puzzle
+def test_a_number_too_long_for_python_is_refused_or_read(puzzle):
+    text, rng = next(small_inputs(puzzle))
+    numbers = list(re.finditer(r"\d+|$", text))
+    for number in [numbers[0], *rng.sample(numbers, min(len(numbers), 12))]:
+        try:
+            read(puzzle, text[: number.start()] + "7" * 5_000 + text[number.end() :])
+        except twostars.PuzzleError as error:
+            assert len(str(error)) < 500
+
+
+@every_puzzle
 def test_the_step_through_ends_at_the_answer(puzzle):
     for text, rng in list(small_inputs(puzzle, seeds=2))[::3]:
         reading = read(puzzle, text)
@@ -175,31 +240,4 @@ def test_the_step_through_ends_at_the_answer(puzzle):
             params = small_params(puzzle, rng, part)
             film = watching.record(reading, part, params)
             assert film.answer == solving.run(reading, part, None, params).answer
-            for frame in map(json.loads, film.frames):
-                assert frame["caption"] and 1 <= len(frame["panels"]) <= 3
-
-
-@every_puzzle
-def test_what_is_declared_matches_the_solution(puzzle):
-    solution, approaches = catalog.module(puzzle, "solution"), puzzle.approaches
-    oracle = getattr(catalog.module(puzzle, "approaches"), "ORACLE", approaches[0])
-    assert all(isinstance(approach, Approach) for approach in approaches)
-    assert len({approach.name for approach in approaches}) == len(approaches)
-    for part in puzzle.parts:
-        function = getattr(solution, f"part{part}")
-        keywords = list(inspect.signature(function).parameters.values())[1:]
-        assert {k.name: k.default for k in keywords} == solving.arguments(puzzle, part, None)
-        assert approaches[-1].function(part) is function
-        assert oracle.function(part) not in (None, function)
-    for parameter in puzzle.parameters:
-        with pytest.raises(twostars.TooLarge):
-            solving.arguments(
-                puzzle, min(parameter.defaults), {parameter.name: parameter.maximum + 1}
-            )
-
-
-@every_puzzle
-def test_the_notes_have_their_sections(puzzle):
-    notes = files(puzzle._package).joinpath("notes.md").read_text("utf-8")
-    headings = re.findall(r"^## (.*)", notes, re.MULTILINE)
-    assert headings == ["Hint", "The idea", "Cost", "Usual mistakes"]
+            assert_drawable(film)

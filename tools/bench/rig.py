@@ -1,6 +1,5 @@
 """What every benchmark needs: inputs, a fresh visit, the browser's memory, and tables."""
 
-import json
 import shutil
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -13,7 +12,7 @@ import psutil
 from playwright.sync_api import Browser, Page
 
 import twostars
-from tools import driving
+from tools import driving, known
 from tools.server import Server, serving
 from twostars.text.decoding import decode
 
@@ -29,14 +28,14 @@ class Case(NamedTuple):
 
 def inputs(folder: Path | None, only: list[str] | None) -> list[Case]:
     """The first listed input of each puzzle, or else a generated one."""
-    listed = json.loads((folder / "answers.json").read_text("utf-8")) if folder else []
+    listed = known.real_inputs(folder) if folder else []
     real = {entry["puzzle"]: entry for entry in reversed(listed)}
     cases = []
     for puzzle in twostars.puzzles():
         if only and not {puzzle.id, puzzle.id[:4]} & set(only):
             continue
-        if folder and (entry := real.get(puzzle.id)):
-            text = decode((folder / entry["file"]).read_bytes()).lstrip("\ufeff")
+        if entry := real.get(puzzle.id):
+            text = decode(entry["input"]).lstrip("\ufeff")
             answers = [entry[f"part{part}"] for part in puzzle.parts]
         else:
             text = twostars.generate(puzzle.id)

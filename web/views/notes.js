@@ -40,7 +40,7 @@ function page({ hint, sections, solution, approaches }) {
       ...sections.flatMap(({ title, html }) => [h("h3", {}, title), built("div", html, "prose")]),
       h("h3", {}, "The source that runs"),
       ...solution.map((file) => listing(file, !file.name.includes("/"))),
-      h("h3", {}, "The source of the approaches"),
+      approaches.length > 0 && h("h3", {}, "The source of the other approaches"),
       ...approaches.map((file) => listing(file, false)),
     ),
   );

@@ -2,15 +2,39 @@
 
 import pkgutil
 import re
+from collections.abc import Callable, Iterable
 from functools import cache
 from importlib import import_module
+from importlib.util import find_spec
+from random import Random
 from types import ModuleType
-from typing import Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from twostars.errors import UsageError
-from twostars.spec import Approach, Meta, Parameter
+from twostars.spec import Approach, Meta, Mistake, Parameter, Part
+from twostars.text import Text
+from twostars.words import listed
+
+if TYPE_CHECKING:
+    from twostars.frames import Trace
 
 _ROOT = "twostars.years"
+
+
+class Solution(NamedTuple):
+    """What solution.py offers."""
+
+    parse: Callable[[Text], Any]
+    part1: Part
+    part2: Part | None = None
+
+
+class Generator(NamedTuple):
+    """What generate.py offers. The tests take any other public function for a misspelt one."""
+
+    generate: Callable[[Random, int, bool], str]
+    rarity: Callable[[Any], str | None] = lambda data: None
+    shrinks: Callable[[str], Iterable[str]] = lambda text: ()
 
 
 class Puzzle:
@@ -35,8 +59,9 @@ class Puzzle:
     @property
     def approaches(self) -> tuple[Approach, ...]:
         """From the plainest to the fastest, which is the default."""
-        approaches: tuple[Approach, ...] = module(self, "approaches").APPROACHES
-        return approaches
+        others = module(self, "approaches").APPROACHES if has(self, "approaches") else ()
+        found = solution(self)
+        return (*others, meta(self).way._replace(part1=found.part1, part2=found.part2))
 
     def __repr__(self) -> str:
         return f"<Puzzle {self.id}>"
@@ -45,6 +70,34 @@ class Puzzle:
 def module(puzzle: Puzzle, name: str) -> ModuleType:
     """One file of a puzzle's folder, such as "solution"."""
     return import_module(f"{puzzle._package}.{name}")
+
+
+@cache
+def has(puzzle: Puzzle, name: str) -> bool:
+    """Whether the folder has one of the optional files."""
+    return find_spec(f"{puzzle._package}.{name}") is not None
+
+
+@cache
+def solution(puzzle: Puzzle) -> Solution:
+    found = module(puzzle, "solution")
+    return Solution(found.parse, *(getattr(found, f"part{part}") for part in puzzle.parts))
+
+
+@cache
+def generator(puzzle: Puzzle) -> Generator:
+    found = vars(module(puzzle, "generate"))
+    return Generator(**{name: found[name] for name in Generator._fields if name in found})
+
+
+def trace(puzzle: Puzzle) -> Callable[..., "Trace"]:
+    function: Callable[..., Trace] = module(puzzle, "trace").trace
+    return function
+
+
+def mistakes(puzzle: Puzzle) -> list[Mistake]:
+    found = vars(module(puzzle, "mistakes")) if has(puzzle, "mistakes") else {}
+    return [value for value in found.values() if isinstance(value, Mistake)]
 
 
 @cache
@@ -70,7 +123,7 @@ def find(name: str) -> Puzzle:
     for puzzle in everything():
         if written and puzzle.id == f"{written[1]}/{written[2]}":
             return puzzle
-    years = " and ".join(sorted({str(puzzle._year) for puzzle in everything()}))
+    years = listed(sorted({puzzle._year for puzzle in everything()}))
     raise UsageError(f"There is no puzzle {name!r}. Ids look like 2020/23, for the years {years}.")
 
 
@@ -92,7 +145,7 @@ def described(puzzle: Puzzle) -> dict[str, Any]:
             for approach in puzzle.approaches
         ],
         "parameters": [parameter._asdict() for parameter in puzzle.parameters],
-        "limits": meta(puzzle).limits,
+        "limits": " ".join(map(str, meta(puzzle).limits)),
     }
 
 

@@ -55,7 +55,7 @@ def check(
 
 def patience(puzzle: Puzzle) -> int:
     """Where we compile our own solution, or constants set the work, plain scripts take long."""
-    heavy = puzzle.approaches[-1].kernel or catalog.meta(puzzle).growth
+    heavy = catalog.meta(puzzle).way.kernel or catalog.meta(puzzle).growth
     return (_HEAVY_PATIENCE if heavy else _PATIENCE) * _SLOWNESS
 
 

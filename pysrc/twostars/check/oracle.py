@@ -32,7 +32,7 @@ class Oracle:
         self.puzzle, self.part = puzzle, part
         self.sizes = catalog.meta(puzzle).size
         self.spent = 0.0  # processor seconds
-        self._generator = catalog.module(puzzle, "generate")
+        self._generator = catalog.generator(puzzle)
 
     def given(self, text: str) -> Case:
         """Raises a PuzzleError if the text has no answer."""
@@ -52,7 +52,7 @@ class Oracle:
 
     def shrinks(self, text: str) -> Iterator[str]:
         """The puzzle's own ways to make an input smaller."""
-        yield from getattr(self._generator, "shrinks", lambda text: ())(text)
+        yield from self._generator.shrinks(text)
 
     def _case(self, text: str, size: int | None, real: bool, patience: float = 1e9) -> Case:
         reading = detection.read(self.puzzle, Paste(text))

@@ -1,18 +1,9 @@
-"""Long lists and long numbers, cut to what a step-through has room for."""
+"""A long list, cut to what a step-through has room for."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from math import log10
 
-from twostars.frames import Item, Tone, window
-
-
-def brief(number: int) -> str:
-    """A number in full, or past 24 digits its size: 1,024 or 1.27 × 10^30."""
-    if abs(number) < 10**24:
-        return f"{number:,}"
-    exponent, fraction = divmod(log10(abs(number)), 1)
-    mantissa, carry = f"{10**fraction:.2e}".split("e")
-    return f"{'-' * (number < 0)}{mantissa} × 10^{int(exponent) + int(carry)}"
+from twostars.frames.panels import Item, Tone, window
+from twostars.words import brief
 
 
 def excerpt(

@@ -7,7 +7,7 @@ page gives each tone a shape or a pattern as well as a colour.
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
-from twostars.spec import Drawn
+from twostars.spec import Answer
 
 Tone = Literal[
     "empty",  # the background
@@ -28,6 +28,7 @@ Item = Label | tuple[Label, Tone]
 XY = tuple[int, int] | tuple[float, float]
 Bounds = tuple[float, float, float, float]  # least x, least y, greatest x, greatest y
 Key = Mapping[Tone, str]  # what each tone means in this panel
+Legend = Mapping[str, tuple[str, Tone]]  # what each character of a grid means, and its tone
 
 
 class Frame(NamedTuple):
@@ -35,7 +36,7 @@ class Frame(NamedTuple):
 
     caption: str
     panels: Sequence[Panel]
-    answer: int | str | Drawn | None = None
+    answer: Answer | None = None
 
 
 # A trace may yield a function in place of a frame. It is called at once if the frame is kept,
@@ -74,7 +75,7 @@ class Edge(NamedTuple):
 def grid(
     title: str,
     rows: Iterable[str],
-    legend: Mapping[str, tuple[str, Tone]],
+    legend: Legend,
     *,
     lit: Iterable[tuple[int, int]] = (),
     letters: bool = False,

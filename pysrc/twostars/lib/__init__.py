@@ -1,1 +1,1 @@
-"""What two or more puzzles share."""
+"""Algorithms that puzzles share. docs/adding-a-puzzle.md has the index."""

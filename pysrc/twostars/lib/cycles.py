@@ -3,6 +3,8 @@
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import NamedTuple, TypeVar
 
+from twostars.limits import Limit
+
 State = TypeVar("State")
 
 
@@ -40,3 +42,15 @@ def until_repeat(
         if start != step:
             return history, Cycle(start, step - start)
     return history, None
+
+
+def state_at(
+    step: int,
+    states: Iterable[State],
+    limit: Limit,
+    key: Callable[[State], Hashable] | None = None,
+) -> State:
+    """The state at a step, however far off, if that step or a repeat comes within the limit."""
+    needed = (state for _, state in zip(range(step + 1), states))
+    history, cycle = until_repeat(limit.over(needed), key)
+    return history[cycle.fold(step)[1] if cycle else step]

@@ -12,7 +12,8 @@ from typing import Any, NamedTuple
 from twostars import catalog
 from twostars.catalog import Puzzle
 from twostars.errors import Ambiguous, InputError, PuzzleError
-from twostars.text import Paste, Text, accidents, quoted
+from twostars.text import Paste, Text, accidents
+from twostars.words import quoted
 
 _HEAD = 400  # characters that an opening may look at
 _TITLE_LINES = 3
@@ -89,7 +90,7 @@ def _text(puzzle: Puzzle, paste: Paste) -> Text:
 
 
 def _parse(puzzle: Puzzle, paste: Paste) -> Reading:
-    return Reading(puzzle, catalog.module(puzzle, "solution").parse(_text(puzzle, paste)))
+    return Reading(puzzle, catalog.solution(puzzle).parse(_text(puzzle, paste)))
 
 
 def _opened(paste: Paste) -> list[Puzzle]:

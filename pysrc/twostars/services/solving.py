@@ -12,7 +12,7 @@ from twostars.errors import TooLarge, UsageError
 from twostars.kernel import engines
 from twostars.progress import Progress, listening
 from twostars.services.detection import Reading
-from twostars.spec import Drawn, Params, Part
+from twostars.spec import Answer, Drawn, Params, Part
 
 _MAX_ANSWER_BITS = 1_000_000
 
@@ -57,7 +57,7 @@ def within_memory() -> Iterator[None]:
 
 
 def implementation(puzzle: Puzzle, part: int, approach: str | None) -> Part:
-    default: Part = getattr(catalog.module(puzzle, "solution"), f"part{part}")
+    default: Part = getattr(catalog.solution(puzzle), f"part{part}")
     if approach is None:
         return default
     for candidate in puzzle.approaches:
@@ -73,7 +73,7 @@ def arguments(puzzle: Puzzle, part: int, params: Params | None) -> dict[str, int
         raise UsageError(f"{puzzle.id} has no part {part!r}.")
     given: Mapping[str, object] = params or {}
     known = {parameter.name: parameter for parameter in puzzle.parameters}
-    keywords = {name: p.defaults[part] for name, p in known.items() if part in p.defaults}
+    keywords = catalog.meta(puzzle).defaults(part)
     for name, value in given.items():
         if name not in known:
             names = ", ".join(known) or "none"
@@ -90,11 +90,10 @@ def generated(puzzle: Puzzle, size: int | None = None, seed: int = 0, rare: bool
         size = sizes.real
     size = max(sizes.least, _bounded(f"The size, in {sizes.unit},", size, 1, sizes.most))
     rng = Random(f"{puzzle.id} {size} {seed}")
-    text: str = catalog.module(puzzle, "generate").generate(rng, size, rare)
-    return text
+    return catalog.generator(puzzle).generate(rng, size, rare)
 
 
-def written(value: int | str | Drawn) -> str:
+def written(value: Answer) -> str:
     """An answer as the puzzle's site takes it."""
     if isinstance(value, Drawn):
         return value.value

@@ -25,7 +25,7 @@ def record(
     reading: Reading, part: int, params: Params | None = None, progress: Progress | None = None
 ) -> Film:
     keywords = solving.arguments(reading.puzzle, part, params)
-    trace = catalog.module(reading.puzzle, "trace").trace
+    trace = catalog.trace(reading.puzzle)
     kept: list[str] = []
     stride, size = 1, 0
     with solving.within_memory(), listening(progress):

@@ -9,7 +9,6 @@ from twostars.text.decoding import decode
 from twostars.text.reading import Text
 
 MAX_LINES = 200_000
-MAX_DIGITS = 1_000
 
 _LOOKALIKES: dict[int, str | None] = {
     **dict.fromkeys([0xA0, 0x1680, *range(0x2000, 0x200B), 0x202F, 0x205F, 0x3000], " "),
@@ -22,7 +21,6 @@ _LOOKALIKES: dict[int, str | None] = {
     0x2026: "...",
 }
 _FENCE = re.compile(r"(?:`{3,}|~{3,}) ?[\w+-]*|\"{3}|'{3}")
-_LONG_NUMBER = re.compile(rf"(?<![0-9])[0-9]{{{MAX_DIGITS + 1}}}")
 
 
 class Paste:
@@ -43,8 +41,6 @@ class Paste:
         self._unwrap()
         if not self.lines:
             raise InputError("There is no input: the text is empty.")
-        if max(map(len, self.lines)) > MAX_DIGITS:
-            self._refuse_long_numbers()
 
     def text(self, case: Case = "keep", keep_spaces: bool = False) -> Text:
         """The lines as one puzzle wants them."""
@@ -78,8 +74,3 @@ class Paste:
                 self._spaced[numbers[end] - 1] = self._spaced[numbers[end] - 1].replace(mark, "")
             self.numbers = [number for number, line in zip(numbers, lines) if line]
             self.lines = [line for line in lines if line]
-
-    def _refuse_long_numbers(self) -> None:
-        for number, line in zip(self.numbers, self.lines):
-            if len(line) > MAX_DIGITS and _LONG_NUMBER.search(line):
-                raise TooLarge(f"A number has more than {MAX_DIGITS:,} digits.", number)

@@ -6,7 +6,6 @@ from twostars.errors import NoAnswer, TooLarge
 from twostars.progress import chunks
 from twostars.spec import Approach
 
-from . import solution
 from .solution import Changes
 
 MOST_SEEN = 2_000_000
@@ -40,13 +39,5 @@ APPROACHES = (
         "Goes round the list, remembering every frequency, until one comes again.",
         last_frequency,
         seen_twice,
-    ),
-    Approach(
-        "remainders",
-        "Equal remainders",
-        "O(n log n)",
-        "Makes one pass, and works out which of its frequencies drifts onto another first.",
-        solution.part1,
-        solution.part2,
     ),
 )

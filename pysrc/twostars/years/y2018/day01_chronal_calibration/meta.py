@@ -1,4 +1,4 @@
-from twostars.spec import NUMBER_LIST, Meta, Shape, Size
+from twostars.spec import NUMBER_LIST, Approach, Meta, Shape, Size
 
 META = Meta(
     title="Chronal Calibration",
@@ -9,4 +9,11 @@ META = Meta(
         test=lambda lines: all(line[0] in "+-" and line[1:].isdigit() for line in lines[:20]),
     ),
     size=Size("changes", least=2, real=1_000, most=50_000),
+    way=Approach(
+        "remainders",
+        "Equal remainders",
+        "O(n log n)",
+        "Makes one pass, and works out which of its frequencies drifts onto another first.",
+    ),
+    case="lower",
 )

@@ -5,7 +5,6 @@ from string import ascii_lowercase
 from twostars.progress import tracked
 from twostars.spec import Approach
 
-from . import solution
 from .solution import Ids, the_only
 
 
@@ -37,13 +36,5 @@ APPROACHES = (
         "Lays each ID against every other, letter by letter.",
         checksum,
         every_pair,
-    ),
-    Approach(
-        "blanked-column",
-        "Blanking a column",
-        "O(n × letters²)",
-        "Hides one column at a time, and looks in a set for two IDs that have become equal.",
-        solution.part1,
-        solution.part2,
     ),
 )

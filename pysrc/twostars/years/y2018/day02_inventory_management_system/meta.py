@@ -1,4 +1,4 @@
-from twostars.spec import Meta, Shape, Size
+from twostars.spec import Approach, Meta, Shape, Size
 
 META = Meta(
     title="Inventory Management System",
@@ -10,5 +10,12 @@ META = Meta(
         test=lambda lines: lines[0].isalpha() and len(lines[0]) == len(lines[-1]) == 26,
     ),
     size=Size("box IDs", least=2, real=250, most=10_000),
-    limits="An ID has at most 300 letters.",
+    way=Approach(
+        "blanked-column",
+        "Blanking a column",
+        "O(n × letters²)",
+        "Hides one column at a time, and looks in a set for two IDs that have become equal.",
+    ),
+    case="lower",
+    limits=("An ID has at most 300 letters.",),
 )

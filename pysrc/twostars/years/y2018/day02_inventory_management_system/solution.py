@@ -8,7 +8,8 @@ from collections import Counter
 
 from twostars.errors import NoAnswer, TooLarge
 from twostars.progress import tracked
-from twostars.text import Text, quoted
+from twostars.text import Text
+from twostars.words import quoted
 
 Ids = list[str]
 MOST_LETTERS = 300

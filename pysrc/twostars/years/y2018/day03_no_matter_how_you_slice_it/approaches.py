@@ -8,7 +8,6 @@ from twostars.errors import TooLarge
 from twostars.progress import share, tracked
 from twostars.spec import Approach
 
-from . import solution
 from .solution import Claim, the_only
 
 MOST_SQUARES = 1_500_000
@@ -50,13 +49,5 @@ APPROACHES = (
         "Keeps a count for every square inch that any claim covers.",
         contested_area,
         intact_claim,
-    ),
-    Approach(
-        "bit-sliced-sweep",
-        "Bit-sliced sweep",
-        "O(n log n) operations on rows",
-        "Touches each claim at its top and bottom edge only, and counts a whole row at once.",
-        solution.part1,
-        solution.part2,
     ),
 )

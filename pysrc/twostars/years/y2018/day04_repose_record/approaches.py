@@ -4,7 +4,6 @@ from collections import Counter
 
 from twostars.spec import Approach
 
-from . import solution
 from .solution import Shift, the_only
 
 
@@ -42,13 +41,4 @@ ORACLE = Approach(
     sleepiest_guard,
     sleepiest_minute,
 )
-APPROACHES = (
-    Approach(
-        "minute-table",
-        "Table of minutes",
-        "O(n log n)",
-        "Sorts the records, and counts for each guard the naps that cover each minute.",
-        solution.part1,
-        solution.part2,
-    ),
-)
+APPROACHES = ()

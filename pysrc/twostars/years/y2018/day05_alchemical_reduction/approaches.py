@@ -49,12 +49,4 @@ APPROACHES = (
         "Each unit either destroys the top of a stack or joins it. One pass for each type.",
         *_parts(solution.react),
     ),
-    Approach(
-        "joins",
-        "React once, then the joins",
-        "O(types × n)",
-        "Takes each type out of the reacted polymer, and looks only where the pieces meet.",
-        solution.part1,
-        solution.part2,
-    ),
 )

@@ -1,4 +1,4 @@
-from twostars.spec import Meta, Shape, Size
+from twostars.spec import Approach, Meta, Shape, Size
 
 META = Meta(
     title="Alchemical Reduction",
@@ -9,5 +9,10 @@ META = Meta(
         test=lambda lines: len(lines[0]) == 50_000 and lines[0][:100].isalpha(),
     ),
     size=Size("units", least=4, real=50_000, most=1_000_000),
-    case="keep",
+    way=Approach(
+        "joins",
+        "React once, then the joins",
+        "O(types × n)",
+        "Takes each type out of the reacted polymer, and looks only where the pieces meet.",
+    ),
 )

@@ -6,7 +6,6 @@ from twostars.errors import TooLarge
 from twostars.progress import tracked
 from twostars.spec import Approach
 
-from . import solution
 from .solution import Point, largest
 
 MOST_CELLS = 100_000_000
@@ -51,13 +50,5 @@ APPROACHES = (
         "Measures the distance from each cell to each coordinate.",
         largest_area,
         safe_region,
-    ),
-    Approach(
-        "rows-and-axes",
-        "Rows and axes",
-        "O(n² + n × height)",
-        "Finds where each area begins and ends in a row, and adds up x and y distances apart.",
-        solution.part1,
-        solution.part2,
     ),
 )

@@ -1,4 +1,4 @@
-from twostars.spec import Example, Meta, Parameter, Shape, Size
+from twostars.spec import Approach, Example, Meta, Parameter, Shape, Size
 
 META = Meta(
     title="Chronal Coordinates",
@@ -10,6 +10,13 @@ META = Meta(
         test=lambda lines: lines[0].count(",") == 1,
     ),
     size=Size("coordinates", least=5, real=50, most=1_000),
+    way=Approach(
+        "rows-and-axes",
+        "Rows and axes",
+        "O(n² + n × height)",
+        "Finds where each area begins and ends in a row, and adds up x and y distances apart.",
+    ),
+    case="lower",
     parameters=(
         Parameter(
             "max_total_distance",
@@ -20,5 +27,5 @@ META = Meta(
         ),
     ),
     examples=(Example(6, {"max_total_distance": 32}),),
-    limits="Part 1 takes at most 2,000 coordinates, and at most 20,000,000 coordinates × rows.",
+    limits=("Part 1 takes at most 2,000 coordinates, and at most 20,000,000 coordinates × rows.",),
 )

@@ -3,7 +3,6 @@
 from twostars.progress import chunks
 from twostars.spec import Approach
 
-from . import solution
 from .solution import Rule, deadlock, duration, needs
 
 
@@ -44,13 +43,5 @@ APPROACHES = (
         "Ticks the clock, and at each tick gives idle workers whatever is ready.",
         order,
         second_by_second,
-    ),
-    Approach(
-        "events",
-        "From finish to finish",
-        "O(steps × rules)",
-        "Leaps to the next moment at which a step ends, however long the steps take.",
-        solution.part1,
-        solution.part2,
     ),
 )

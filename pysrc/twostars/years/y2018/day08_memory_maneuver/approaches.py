@@ -2,7 +2,6 @@
 
 from twostars.spec import Approach
 
-from . import solution
 from .solution import Node
 
 
@@ -28,13 +27,4 @@ ORACLE = Approach(
     every_entry,
     weighted_leaves,
 )
-APPROACHES = (
-    Approach(
-        "stack",
-        "A stack of values",
-        "O(n)",
-        "Reads the numbers once. Each node replaces its children's values with its own.",
-        solution.part1,
-        solution.part2,
-    ),
-)
+APPROACHES = ()

@@ -1,4 +1,4 @@
-from twostars.spec import NUMBER_LIST, Meta, Shape, Size
+from twostars.spec import NUMBER_LIST, Approach, Meta, Shape, Size
 
 META = Meta(
     title="Memory Maneuver",
@@ -10,5 +10,12 @@ META = Meta(
         test=lambda lines: " " in lines[0][:4] and lines[0][:99].replace(" ", "").isdigit(),
     ),
     size=Size("nodes", least=1, real=1_750, most=50_000),
-    limits="The tree has at most 1,000,000 numbers.",
+    way=Approach(
+        "stack",
+        "A stack of values",
+        "O(n)",
+        "Reads the numbers once. Each node replaces its children's values with its own.",
+    ),
+    case="lower",
+    limits=("The tree has at most 1,000,000 numbers.",),
 )

@@ -8,7 +8,6 @@ from twostars.kernel import I64, U32, Memory, kernel
 from twostars.progress import chunks, tracked
 from twostars.spec import Approach, Part
 
-from . import solution
 from .solution import Game, first_block, scorers
 
 MOST_OBJECTS = 10_000_000
@@ -123,15 +122,6 @@ APPROACHES = (
         "O(marbles)",
         "Writes 23 turns at a time to the end of an array, only as far as the scores will read.",
         *_parts(append_only, MOST_ON_TAPE),
-        kernel=True,
-    ),
-    Approach(
-        "trace-back",
-        "Tracing back",
-        "O(marbles / 23)",
-        "Keeps no circle: works out from its place which turn played each removed marble.",
-        solution.part1,
-        solution.part2,
         kernel=True,
     ),
 )

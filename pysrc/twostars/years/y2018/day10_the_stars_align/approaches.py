@@ -3,7 +3,6 @@
 from twostars.progress import report
 from twostars.spec import Approach, Drawn
 
-from . import solution
 from .solution import Star, message, spelled
 
 
@@ -39,13 +38,5 @@ APPROACHES = (
         "Moves every point one second at a time, for as long as the sky keeps shrinking.",
         letters,
         seconds,
-    ),
-    Approach(
-        "bisection",
-        "Bisecting time",
-        "O(points × log seconds)",
-        "Asks whether the sky is still shrinking at some second, and halves the range each time.",
-        solution.part1,
-        solution.part2,
     ),
 )

@@ -8,7 +8,6 @@ from twostars.errors import TooLarge
 from twostars.progress import report
 from twostars.spec import Approach, Part
 
-from . import solution
 from .solution import Best, check_fit, winner, written
 
 Grid = list[list[int]]
@@ -76,14 +75,5 @@ APPROACHES = (
         "O(side³)",
         "Totals from the grid's corner give any square in four lookups.",
         *_parts(four_lookups, lambda size: 1),
-    ),
-    Approach(
-        "ceilings",
-        "Summed areas with ceilings",
-        "O(side²) for each size searched",
-        "Skips a size when the best of its quarters could not add up to the record.",
-        solution.part1,
-        solution.part2,
-        kernel=True,
     ),
 )

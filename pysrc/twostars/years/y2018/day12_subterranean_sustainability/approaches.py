@@ -4,7 +4,6 @@ from twostars.errors import TooLarge
 from twostars.progress import chunks
 from twostars.spec import Approach
 
-from . import solution
 from .blocks import leap
 from .solution import Tunnel, check_finite, neighbourhood
 
@@ -42,13 +41,5 @@ APPROACHES = (
         "Hashlife in one dimension: works out each block's future once, in leaps that double.",
         leap,
         leap,
-    ),
-    Approach(
-        "sliding-shape",
-        "A shape that repeats",
-        "O(generations until it repeats × pots)",
-        "Grows the row as one big integer until its shape repeats, then slides it the rest.",
-        solution.part1,
-        solution.part2,
     ),
 )

@@ -6,7 +6,6 @@ from twostars.errors import NoAnswer, TooLarge
 from twostars.progress import report
 from twostars.spec import Approach
 
-from . import solution
 from .routes import never_crash
 from .solution import check_count, rows_above
 from .tracks import Mine
@@ -70,14 +69,5 @@ APPROACHES = (
         "Keeps the carts by their coordinates, and sorts them afresh for each tick.",
         lambda mine, blank_rows: drive(mine, 1, blank_rows),
         lambda mine, blank_rows: drive(mine, 2, blank_rows),
-    ),
-    Approach(
-        "packed-carts",
-        "Packed carts",
-        "O(ticks × carts)",
-        "A cart is one integer, a turn is one lookup, and the carts stay nearly sorted.",
-        solution.part1,
-        solution.part2,
-        kernel=True,
     ),
 )

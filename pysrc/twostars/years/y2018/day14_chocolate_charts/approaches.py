@@ -7,7 +7,6 @@ from itertools import islice
 from twostars.progress import counted
 from twostars.spec import Approach, Part
 
-from . import solution
 from .solution import not_found, recipes_to_skip
 from .trail import MERGED
 
@@ -78,14 +77,5 @@ APPROACHES = (
         "O(recipes), in a fifth of the bytes",
         "Every lap soon joins one trail of recipes, so no other score needs to be kept.",
         *_parts(one_trail),
-    ),
-    Approach(
-        "byte-batches",
-        "Bytes in batches",
-        "O(recipes)",
-        "Makes a batch of scores with no branch on their sum, then probes it for the digits.",
-        solution.part1,
-        solution.part2,
-        kernel=True,
     ),
 )

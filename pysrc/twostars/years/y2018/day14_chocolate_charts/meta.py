@@ -1,4 +1,4 @@
-from twostars.spec import Meta, Parameter, Shape, Size
+from twostars.spec import Approach, Meta, Parameter, Shape, Size
 
 META = Meta(
     title="Chocolate Charts",
@@ -9,6 +9,14 @@ META = Meta(
         test=lambda lines: len(lines[0].rpartition(" ")[2].rstrip(".")) == 6,
     ),
     size=Size("digits", least=1, real=6, most=8),
+    way=Approach(
+        "byte-batches",
+        "Bytes in batches",
+        "O(recipes)",
+        "Makes a batch of scores with no branch on their sum, then probes it for the digits.",
+        kernel=True,
+    ),
+    case="lower",
     parameters=(
         Parameter("scores", "Scores to read out", {1: 10}, 1, 100_000),
         Parameter(
@@ -17,6 +25,6 @@ META = Meta(
     ),
     limits=(
         "Part 1 skips at most 1,000,000,000 recipes. Part 2 gives up after as many unless its "
-        "limit is raised, since nothing shows whether the digits will ever appear."
+        "limit is raised, since nothing shows whether the digits will ever appear.",
     ),
 )

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from twostars.progress import report, share
 from twostars.spec import Approach
 
-from . import solution
 from .solution import Cave, hopeless, stalled
 
 Square = tuple[int, int]  # (y, x), so that squares compare in reading order
@@ -105,14 +104,5 @@ APPROACHES = (
         "Floods the cave to choose a square, and back to choose a step. Tries every power.",
         one_battle,
         every_power,
-    ),
-    Approach(
-        "one-search",
-        "One search a turn",
-        "O(√hit points × rounds × units × squares)",
-        "Carries the first step along, stops at the nearest enemy, and skips equivalent powers.",
-        solution.part1,
-        solution.part2,
-        kernel=True,
     ),
 )

@@ -1,4 +1,4 @@
-from twostars.spec import Meta, Parameter, Shape, Size
+from twostars.spec import Approach, Meta, Parameter, Shape, Size
 
 META = Meta(
     title="Beverage Bandits",
@@ -10,6 +10,13 @@ META = Meta(
         test=lambda lines: lines[0] == lines[-1] == "#" * 32,
     ),
     size=Size("squares a side", least=5, real=32, most=102),
+    way=Approach(
+        "one-search",
+        "One search a turn",
+        "O(√hit points × rounds × units × squares)",
+        "Carries the first step along, stops at the nearest enemy, and skips equivalent powers.",
+        kernel=True,
+    ),
     parameters=(
         Parameter(
             "hit_points", "Hit points that each unit starts with", {1: 200, 2: 200}, 1, 10_000
@@ -20,5 +27,5 @@ META = Meta(
         ),
     ),
     case="upper",
-    limits="The cave has at most 40,000 squares and 1,000 units.",
+    limits=("The cave has at most 40,000 squares and 1,000 units.",),
 )

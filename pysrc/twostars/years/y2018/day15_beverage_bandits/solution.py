@@ -72,7 +72,7 @@ def parse(text: Text) -> Cave:
     """The edge of the map counts as a wall."""
     if (squares := sum(map(len, text.lines))) > MOST_SQUARES:
         raise TooLarge(f"The cave has {squares:,} squares; the limit is {MOST_SQUARES:,}.")
-    cave = text.grid("#.EG")
+    cave = text.rows("#.EG")
     units = sum(map("".join(cave).count, "EG"))
     if not units:
         raise InputError("Expected a cave with elves (E) and goblins (G), but found neither.")

@@ -28,13 +28,4 @@ def _part2(manual: Manual) -> int:
 
 ORACLE = Approach("run-each", "Run each operation", "O(samples + program)", "", _part1, _part2)
 
-APPROACHES = (
-    Approach(
-        "elimination",
-        "Elimination",
-        "O(samples + program)",
-        "Crosses out the operations that a sample contradicts, then matches opcodes to the rest.",
-        solution.part1,
-        solution.part2,
-    ),
-)
+APPROACHES = ()

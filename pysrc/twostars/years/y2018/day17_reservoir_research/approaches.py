@@ -4,7 +4,6 @@ from twostars.errors import TooLarge
 from twostars.progress import report
 from twostars.spec import Approach
 
-from . import solution
 from .solution import Vein, bounds
 from .streams import soaked
 
@@ -67,14 +66,5 @@ APPROACHES = (
         "Finds a row's walls and edges with byte searches, and backs up only where one settles.",
         lambda veins, spring: soaked(veins, spring).reached(),
         lambda veins, spring: soaked(veins, spring).settled,
-    ),
-    Approach(
-        "row-sweep",
-        "Sweeping the rows",
-        "O((rows + layers) × width)",
-        "Goes down the rows, and one back up when water settles, with no list of streams.",
-        solution.part1,
-        solution.part2,
-        kernel=True,
     ),
 )

@@ -1,13 +1,21 @@
-from twostars.spec import Meta, Parameter, Shape, Size
+from twostars.spec import Approach, Meta, Parameter, Shape, Size
 
 META = Meta(
     title="Reservoir Research",
     opening=r"[xy] ?= ?-?\d+(?: ?\.\. ?-?\d+)?,? ?[xy] ?=",
     shape=Shape("about 1,700 veins of clay", lines=(1_000, 2_800)),
     size=Size("cups", least=1, real=540, most=5_400),
+    way=Approach(
+        "row-sweep",
+        "Sweeping the rows",
+        "O((rows + layers) × width)",
+        "Goes down the rows, and one back up when water settles, with no list of streams.",
+        kernel=True,
+    ),
+    case="lower",
     parameters=(Parameter("spring", "The spring's x", {1: 500, 2: 500}, -(10**9), 10**9),),
     limits=(
         "The clay spans at most 500,000 rows and 30,000,000 squares, and its veins add up to at "
-        "most as many squares."
+        "most as many squares.",
     ),
 )

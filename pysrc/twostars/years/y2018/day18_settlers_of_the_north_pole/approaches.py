@@ -62,12 +62,4 @@ APPROACHES = (
         remembered_areas,
         remembered_areas,
     ),
-    Approach(
-        "bitboards",
-        "Bitboards until it repeats",
-        "O(minutes until it repeats × acres / word size)",
-        "Adds shifted copies of two big integers to count every acre's neighbours at once.",
-        solution.part1,
-        solution.part2,
-    ),
 )

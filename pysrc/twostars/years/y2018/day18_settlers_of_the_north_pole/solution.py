@@ -29,7 +29,7 @@ class Land(NamedTuple):
 def parse(text: Text) -> Area:
     if (acres := sum(map(len, text.lines))) > MOST_ACRES:
         raise TooLarge(f"The area has {acres:,} acres; the limit is {MOST_ACRES:,}.")
-    return text.grid(".|#")
+    return text.rows(".|#")
 
 
 def part1(area: Area, *, minutes: int = 10) -> int:

@@ -36,13 +36,4 @@ APPROACHES = (
         _every_instruction(compiled=True),
         kernel=True,
     ),
-    Approach(
-        "recognise-loops",
-        "Recognise the loops",
-        "O(√number)",
-        "Sees that the nested loops add up divisors, and finds those by trial division.",
-        solution.part1,
-        solution.part2,
-        kernel=True,
-    ),
 )

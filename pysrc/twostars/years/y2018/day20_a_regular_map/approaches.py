@@ -6,7 +6,6 @@ from twostars.errors import TooLarge
 from twostars.progress import tracked
 from twostars.spec import Approach
 
-from . import solution
 from .solution import MOST_DOORS
 
 Point = tuple[int, int]
@@ -64,13 +63,5 @@ APPROACHES = (
         "Draws every door, then searches the map breadth first.",
         _part1,
         _part2,
-    ),
-    Approach(
-        "count-on-the-way",
-        "Count on the way",
-        "O(length) in a maze",
-        "Labels each room when it is first entered, and searches only if a door is a short cut.",
-        solution.part1,
-        solution.part2,
     ),
 )

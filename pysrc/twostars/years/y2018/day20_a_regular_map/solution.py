@@ -11,7 +11,8 @@ from itertools import accumulate
 
 from twostars.errors import InputError, TooLarge
 from twostars.progress import report
-from twostars.text import Text, quoted
+from twostars.text import Text
+from twostars.words import quoted
 
 Room = int  # x + y × ROW
 Distances = dict[Room, int]

@@ -7,7 +7,7 @@ from twostars.spec import Approach, Part
 from twostars.years.y2018.device.machine import Machine
 from twostars.years.y2018.device.programs import Program
 
-from . import search, solution
+from . import search
 
 
 def _parts(*, leaps: bool, compiled: bool) -> list[Part]:
@@ -55,14 +55,5 @@ APPROACHES = (
         "Interprets the program, but for the inner loop, which divides by counting upwards.",
         leaps=True,
         compiled=False,
-    ),
-    Approach(
-        "recognise-hash",
-        "Recognise the hash",
-        "O(values × bits)",
-        "Reads the constants out of the main loop, and computes each value directly.",
-        solution.part1,
-        solution.part2,
-        kernel=True,
     ),
 )

@@ -3,7 +3,6 @@
 from twostars.progress import report, tracked
 from twostars.spec import Approach, Part
 
-from . import solution
 from .exploring import Cave, explore
 from .solution import Scan
 
@@ -43,14 +42,5 @@ APPROACHES = (
         "Adds the distance still to go, so the search leans towards the target.",
         _risk,
         _with_a_heap(guided=True),
-    ),
-    Approach(
-        "bucket-queue",
-        "A* with buckets",
-        "O(minutes × delay)",
-        "Estimates are small whole numbers, so a ring of stacks does the heap's work.",
-        solution.part1,
-        solution.part2,
-        kernel=True,
     ),
 )

@@ -1,4 +1,4 @@
-from twostars.spec import Meta, Parameter, Shape, Size
+from twostars.spec import Approach, Meta, Parameter, Shape, Size
 
 META = Meta(
     title="Mode Maze",
@@ -10,6 +10,14 @@ META = Meta(
         test=lambda lines: lines[-1].startswith("target") and lines[-1][-3:].isdigit(),
     ),
     size=Size("rows down to the target", least=2, real=750, most=7_500),
+    way=Approach(
+        "bucket-queue",
+        "A* with buckets",
+        "O(minutes × delay)",
+        "Estimates are small whole numbers, so a ring of stacks does the heap's work.",
+        kernel=True,
+    ),
+    case="lower",
     parameters=(Parameter("switch_minutes", "Minutes to change tools", {2: 7}, 1, 60),),
-    limits="The part of the cave that has to be searched holds at most 64,000,000 regions.",
+    limits=("The part of the cave that has to be searched holds at most 64,000,000 regions.",),
 )

@@ -8,7 +8,6 @@ from twostars.errors import NoAnswer, TooLarge
 from twostars.progress import chunks, report
 from twostars.spec import Approach
 
-from . import solution
 from .swarm import Bot
 
 MOST_CUBES = 300_000
@@ -77,13 +76,5 @@ APPROACHES = (
         "O(bots × cubes)",
         "Always splits the cube that most bots touch. Slow where slanted faces nearly meet.",
         part2=octree,
-    ),
-    Approach(
-        "diagonal-cuts",
-        "Cuts along the bots' faces",
-        "O(bots log bots + regions × bots / 64)",
-        "Cuts parallel to the faces of the ranges, and keeps sets of bots as bits.",
-        solution.part1,
-        solution.part2,
     ),
 )

@@ -46,13 +46,4 @@ APPROACHES = (
         _part1,
         _part2,
     ),
-    Approach(
-        "kept-targets",
-        "Keep the targets",
-        "O(boosts × rounds × groups), mostly",
-        "Chooses again only when the order of power changes, and skips boosts that change nothing.",
-        solution.part1,
-        solution.part2,
-        kernel=True,
-    ),
 )

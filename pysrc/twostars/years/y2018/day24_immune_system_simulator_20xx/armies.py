@@ -4,7 +4,8 @@ import re
 from typing import NamedTuple
 
 from twostars.errors import InputError, TooLarge
-from twostars.text import Text, quoted
+from twostars.text import Text
+from twostars.words import quoted
 
 IMMUNE, INFECTION = 0, 1
 ARMIES = ("the immune system", "the infection")

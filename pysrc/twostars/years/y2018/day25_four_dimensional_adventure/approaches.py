@@ -3,7 +3,6 @@
 from twostars.progress import report
 from twostars.spec import Approach
 
-from . import solution
 from .solution import Point
 
 
@@ -29,12 +28,5 @@ APPROACHES = (
         "O(n²)",
         "Grows one constellation at a time, measuring from each member to every point outside.",
         flood,
-    ),
-    Approach(
-        "nearby-places",
-        "Nearby places, union-find",
-        "O(n log n)",
-        "Looks up the 64 places ahead of each point, and merges the constellations that it finds.",
-        solution.part1,
     ),
 )

@@ -1,4 +1,4 @@
-from twostars.spec import Meta, Parameter, Shape, Size
+from twostars.spec import Approach, Meta, Parameter, Shape, Size
 
 META = Meta(
     title="Four-Dimensional Adventure",
@@ -9,6 +9,13 @@ META = Meta(
         test=lambda lines: lines[0].count(",") == 3,
     ),
     size=Size("points", least=2, real=1_250, most=50_000),
+    way=Approach(
+        "nearby-places",
+        "Nearby places, union-find",
+        "O(n log n)",
+        "Looks up the 64 places ahead of each point, and merges the constellations that it finds.",
+    ),
+    case="lower",
     parameters=(Parameter("max_distance", "Points this close are linked", {1: 3}, 0, 10),),
     parts=(1,),
 )

@@ -89,12 +89,4 @@ APPROACHES = (
         "Keeps a bit for each number up to the target, and tests the one that is missing.",
         *_parts(bitset),
     ),
-    Approach(
-        "rising-lookup",
-        "Lookup in rising order",
-        "O(n), then O(n²) at worst",
-        "Looks the last entry up in a hash table, and starts only from entries small enough.",
-        solution.part1,
-        solution.part2,
-    ),
 )

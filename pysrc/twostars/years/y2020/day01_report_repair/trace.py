@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from functools import partial
 
 from twostars.frames import Frame, Item, Panel, Tone, Trace, cells, table
-from twostars.frames.excerpts import brief, excerpt
+from twostars.frames.excerpts import excerpt
 from twostars.progress import share, tracked
-from twostars.words import plural
+from twostars.words import brief, plural
 
 from . import solution
 from .solution import Entries

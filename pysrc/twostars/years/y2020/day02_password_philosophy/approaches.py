@@ -2,7 +2,6 @@
 
 from twostars.spec import Approach
 
-from . import solution
 from .solution import Entry
 
 
@@ -22,13 +21,4 @@ def by_position(entries: list[Entry]) -> int:
 ORACLE = Approach(
     "places", "List the places", "O(n)", "Lists where the letter stands.", by_count, by_position
 )
-APPROACHES = (
-    Approach(
-        "check-each",
-        "Check each password",
-        "O(n)",
-        "Counts the letter, or looks at the two positions.",
-        solution.part1,
-        solution.part2,
-    ),
-)
+APPROACHES = ()

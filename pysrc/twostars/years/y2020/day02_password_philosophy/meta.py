@@ -1,9 +1,14 @@
-from twostars.spec import Meta, Shape, Size
+from twostars.spec import Approach, Meta, Shape, Size
 
 META = Meta(
     title="Password Philosophy",
     opening=r"\d+ ?- ?\d+ ?\S ?:",
     shape=Shape("1,000 passwords", lines=(1_000, 1_000)),
     size=Size("passwords", least=1, real=1_000, most=20_000),
-    case="keep",
+    way=Approach(
+        "check-each",
+        "Check each password",
+        "O(n)",
+        "Counts the letter, or looks at the two positions.",
+    ),
 )

@@ -3,8 +3,8 @@
 from functools import partial
 
 from twostars.frames import Item, Key, Panel, Tone, Trace, cells
-from twostars.frames.verdicts import Verdict, clipped, tally
-from twostars.words import plural
+from twostars.frames.ledgers import Verdict, tally
+from twostars.words import clipped, plural
 
 from . import solution
 from .solution import Entry
@@ -26,7 +26,7 @@ def trace(entries: list[Entry], part: int) -> Trace:
     def closing(total: int) -> str:
         return f"That makes {plural(total, 'valid password')} out of {len(entries):,}."
 
-    return tally(len(entries), judge, ["Policy", "Password", "Verdict"], closing)
+    return tally(range(len(entries)), judge, ["Policy", "Password", "Verdict"], closing)
 
 
 def _by_count(entry: Entry) -> tuple[str, str]:

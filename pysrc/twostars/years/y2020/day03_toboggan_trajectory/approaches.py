@@ -5,7 +5,6 @@ from math import prod
 
 from twostars.spec import Approach
 
-from . import solution
 from .solution import SLOPES, Forest
 
 
@@ -24,13 +23,4 @@ def slide_all(forest: Forest) -> int:
 ORACLE = Approach(
     "repeat", "Repeat the map", "O(n²)", "Counts along each repeating row.", slide, slide_all
 )
-APPROACHES = (
-    Approach(
-        "wrap-around",
-        "Wrap around",
-        "O(rows)",
-        "Looks at one square in each row, at its column modulo the width.",
-        solution.part1,
-        solution.part2,
-    ),
-)
+APPROACHES = ()

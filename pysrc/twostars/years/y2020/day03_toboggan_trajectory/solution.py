@@ -12,7 +12,7 @@ SLOPES = (1, 1), (3, 1), (5, 1), (7, 1), (1, 2)  # right, down
 
 
 def parse(text: Text) -> Forest:
-    forest = text.grid(".#")
+    forest = text.rows(".#")
     if forest[0][0] == "#":
         raise text.error(
             0, "Expected an open square to start from at the top left, but found a tree."

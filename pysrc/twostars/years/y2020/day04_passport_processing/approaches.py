@@ -4,7 +4,6 @@ from string import digits
 
 from twostars.spec import Approach
 
-from . import solution
 from .solution import Passport
 
 YEARS = {"byr": (1920, 2002), "iyr": (2010, 2020), "eyr": (2020, 2030)}
@@ -45,13 +44,4 @@ ORACLE = Approach(
     lambda passports: sum(map(is_complete, passports)),
     lambda passports: sum(map(is_valid, filter(is_complete, passports))),
 )
-APPROACHES = (
-    Approach(
-        "patterns",
-        "A pattern for each field",
-        "O(n)",
-        "Keeps the passports that have every field, then sifts them by one rule after another.",
-        solution.part1,
-        solution.part2,
-    ),
-)
+APPROACHES = ()

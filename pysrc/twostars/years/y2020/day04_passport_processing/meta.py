@@ -1,9 +1,14 @@
-from twostars.spec import Meta, Shape, Size
+from twostars.spec import Approach, Meta, Shape, Size
 
 META = Meta(
     title="Passport Processing",
     opening=r"(?:byr|iyr|eyr|hgt|hcl|ecl|pid|cid) ?:",
     shape=Shape("250 to 300 passports, on 650 to 1,000 lines of fields", lines=(600, 1_050)),
     size=Size("passports", least=1, real=280, most=5_000),
-    case="keep",
+    way=Approach(
+        "patterns",
+        "A pattern for each field",
+        "O(n)",
+        "Keeps the passports that have every field, then sifts them by one rule after another.",
+    ),
 )

@@ -4,8 +4,8 @@ import re
 from functools import partial
 
 from twostars.frames import Item, Panel, Trace, table
-from twostars.frames.verdicts import Verdict, clipped, tally
-from twostars.words import plural
+from twostars.frames.ledgers import Verdict, tally
+from twostars.words import clipped, plural
 
 from .solution import RULES, Passport
 
@@ -43,7 +43,7 @@ def trace(passports: list[Passport], part: int) -> Trace:
     def closing(total: int) -> str:
         return f"That makes {plural(total, 'valid passport')} out of {len(passports):,}."
 
-    return tally(len(passports), judge, ["Verdict", "Reason"], closing)
+    return tally(range(len(passports)), judge, ["Verdict", "Reason"], closing)
 
 
 def _listed(names: list[str]) -> str:

@@ -8,7 +8,6 @@ from twostars.errors import Unsuited
 from twostars.progress import tracked
 from twostars.spec import Approach
 
-from . import solution
 from .solution import Passes, only, seat_ids
 
 
@@ -84,13 +83,5 @@ APPROACHES = (
         "O(n)",
         "Takes the sum of the IDs from what the whole range adds up to.",
         part2=by_sum,
-    ),
-    Approach(
-        "set",
-        "Set of seats",
-        "O(n)",
-        "Looks for a taken seat with a free one after it, and a taken one after that.",
-        solution.part1,
-        solution.part2,
     ),
 )

@@ -6,7 +6,6 @@ from string import ascii_lowercase
 from twostars.progress import tracked
 from twostars.spec import Approach
 
-from . import solution
 from .solution import Group
 
 
@@ -25,13 +24,5 @@ APPROACHES = (
         "Counts the people who said yes to each question, and compares with 0 or the group's size.",
         lambda groups: sum(yes > 0 for yes, _ in tallies(groups)),
         lambda groups: sum(yes == people for yes, people in tallies(groups)),
-    ),
-    Approach(
-        "sets",
-        "Union and intersection",
-        "O(n)",
-        "Takes each person's answers as a set, and joins or intersects the sets of a group.",
-        solution.part1,
-        solution.part2,
     ),
 )

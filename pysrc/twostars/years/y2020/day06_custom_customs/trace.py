@@ -4,7 +4,7 @@ from functools import partial
 from string import ascii_lowercase
 
 from twostars.frames import Item, Panel, Tone, Trace, grid
-from twostars.frames.verdicts import Verdict, tally
+from twostars.frames.ledgers import Verdict, tally
 from twostars.words import plural
 
 from .solution import Group, anyone, everyone
@@ -33,7 +33,7 @@ def trace(groups: list[Group], part: int) -> Trace:
     def closing(total: int) -> str:
         return f"Over {plural(len(groups), 'group')}, the count comes to {total:,}."
 
-    return tally(len(groups), judge, ["People", f"Yes from {who}", "Count"], closing)
+    return tally(range(len(groups)), judge, ["People", f"Yes from {who}", "Count"], closing)
 
 
 def _chart(index: int, group: Group, counted: set[str], part: int) -> Panel:

@@ -55,12 +55,4 @@ APPROACHES = (
         search_each_colour,
         walk_every_way,
     ),
-    Approach(
-        "each-colour-once",
-        "Each colour once",
-        "O(n)",
-        "Searches the reversed graph once from gold, then totals each colour, innermost first.",
-        solution.part1,
-        solution.part2,
-    ),
 )

@@ -10,7 +10,8 @@ from collections.abc import Iterator
 
 from twostars.errors import NoAnswer, TooLarge
 from twostars.progress import tracked
-from twostars.text import Text, quoted
+from twostars.text import Text
+from twostars.words import quoted
 
 Contents = dict[str, int]
 Rules = dict[str, Contents]

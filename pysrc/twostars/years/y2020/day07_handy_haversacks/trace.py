@@ -13,9 +13,8 @@ from twostars.frames import (
     graph,
     table,
 )
-from twostars.frames.excerpts import brief
 from twostars.progress import share, tracked
-from twostars.words import plural
+from twostars.words import brief, plural
 
 from . import solution
 from .solution import GOLD, Rules

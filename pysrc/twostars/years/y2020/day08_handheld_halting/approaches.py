@@ -52,12 +52,4 @@ APPROACHES = (
         until_repeat,
         lambda program: solution.only(every_flip(program)),
     ),
-    Approach(
-        "reachability",
-        "Reachability",
-        "O(n)",
-        "Marks the lines that lead to the end, then finds the flip that lands on one of them.",
-        solution.part1,
-        solution.part2,
-    ),
 )

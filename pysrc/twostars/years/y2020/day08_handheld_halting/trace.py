@@ -5,9 +5,8 @@ from functools import partial
 from math import cos, pi, sin
 
 from twostars.frames import XY, Dots, Frame, Item, Line, Panel, Tone, Trace, path, table, window
-from twostars.frames.excerpts import brief
 from twostars.progress import share, tracked
-from twostars.words import plural
+from twostars.words import brief, plural
 
 from . import solution
 from .solution import FLIPPED, Program, gain, step

@@ -101,12 +101,4 @@ APPROACHES = (
         "Sorts each window and finds a value's partner by binary search. Part 2 slides a run.",
         *_parts(sorted_window, sliding_run),
     ),
-    Approach(
-        "counted-window",
-        "Counted window",
-        "O(n × preamble), then O(n)",
-        "Looks partners up in a table of counts, and a run's start in a table of running totals.",
-        solution.part1,
-        solution.part2,
-    ),
 )

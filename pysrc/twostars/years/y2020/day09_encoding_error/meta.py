@@ -1,4 +1,4 @@
-from twostars.spec import NUMBER_LIST, Example, Meta, Parameter, Shape, Size
+from twostars.spec import NUMBER_LIST, Approach, Example, Meta, Parameter, Shape, Size
 
 META = Meta(
     title="Encoding Error",
@@ -10,9 +10,16 @@ META = Meta(
         test=lambda lines: "".join(lines).isdigit(),
     ),
     size=Size("numbers", least=26, real=1_000, most=10_000),
+    way=Approach(
+        "counted-window",
+        "Counted window",
+        "O(n × preamble), then O(n)",
+        "Looks partners up in a table of counts, and a run's start in a table of running totals.",
+    ),
+    case="lower",
     parameters=(
         Parameter("preamble", "How many earlier numbers a sum may use", {1: 25, 2: 25}, 2, 10_000),
     ),
     examples=(Example(20, {"preamble": 5}),),
-    limits="The runs that add up to the invalid number hold at most 5,000,000 numbers in all.",
+    limits=("The runs that add up to the invalid number hold at most 5,000,000 numbers in all.",),
 )

@@ -6,9 +6,9 @@ from itertools import accumulate
 from math import log10
 
 from twostars.frames import XY, Dots, Frame, Line, Panel, Tone, Trace, cells, series
-from twostars.frames.excerpts import brief, excerpt
+from twostars.frames.excerpts import excerpt
 from twostars.progress import share, tracked
-from twostars.words import plural
+from twostars.words import brief, plural
 
 from . import solution
 from .solution import Numbers

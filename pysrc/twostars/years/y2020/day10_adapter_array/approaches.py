@@ -99,12 +99,4 @@ APPROACHES = (
         "Gaps of 3 cut the chain into runs, and each run's choices are a tribonacci number.",
         part2=tribonacci_runs,
     ),
-    Approach(
-        "dynamic-programming",
-        "Dynamic programming",
-        "O(n)",
-        "Counts the ways to reach each adapter from the outlet, keeping only the last three.",
-        solution.part1,
-        solution.part2,
-    ),
 )

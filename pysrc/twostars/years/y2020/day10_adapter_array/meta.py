@@ -1,4 +1,4 @@
-from twostars.spec import NUMBER_LIST, Meta, Shape, Size
+from twostars.spec import NUMBER_LIST, Approach, Meta, Shape, Size
 
 META = Meta(
     title="Adapter Array",
@@ -10,5 +10,12 @@ META = Meta(
         test=lambda lines: "".join(lines).isdigit(),
     ),
     size=Size("adapters", least=1, real=100, most=10_000),
-    limits="Part 2 takes at most 100,000 adapters.",
+    way=Approach(
+        "dynamic-programming",
+        "Dynamic programming",
+        "O(n)",
+        "Counts the ways to reach each adapter from the outlet, keeping only the last three.",
+    ),
+    case="lower",
+    limits=("Part 2 takes at most 100,000 adapters.",),
 )

@@ -21,9 +21,8 @@ from twostars.frames import (
     table,
     window,
 )
-from twostars.frames.excerpts import brief
 from twostars.progress import counted, share, tracked
-from twostars.words import plural
+from twostars.words import brief, plural
 
 from . import solution
 from .solution import Chain

@@ -74,12 +74,4 @@ APPROACHES = (
         partial(neighbour_lists, False),
         partial(neighbour_lists, True),
     ),
-    Approach(
-        "bitboard",
-        "Bitboard",
-        "O(rounds × cells / word size)",
-        "The room is one big integer. Shifts do the looking, and adders on whole boards count.",
-        solution.part1,
-        solution.part2,
-    ),
 )

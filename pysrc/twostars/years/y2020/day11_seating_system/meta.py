@@ -1,4 +1,4 @@
-from twostars.spec import Meta, Parameter, Shape, Size
+from twostars.spec import Approach, Meta, Parameter, Shape, Size
 
 META = Meta(
     title="Seating System",
@@ -10,9 +10,15 @@ META = Meta(
         test=lambda lines: "L" in lines[0] + lines[-1] and "#" not in lines[0],
     ),
     size=Size("cells", least=9, real=9_000, most=90_000),
+    way=Approach(
+        "bitboard",
+        "Bitboard",
+        "O(rounds × cells / word size)",
+        "The room is one big integer. Shifts do the looking, and adders on whole boards count.",
+    ),
     parameters=(
         Parameter("tolerance", "Taken seats in view that make a person leave", {1: 4, 2: 5}, 1, 9),
     ),
     case="upper",
-    limits="The layout has at most 500,000 cells.",
+    limits=("The layout has at most 500,000 cells.",),
 )

@@ -28,7 +28,7 @@ class Room(NamedTuple):
 
 
 def parse(text: Text) -> list[str]:
-    rows = text.grid("L.#")
+    rows = text.rows("L.#")
     if (cells := len(rows) * len(rows[0])) > MOST_CELLS:
         raise TooLarge(f"The layout has {cells:,} cells; the limit is {MOST_CELLS:,}.")
     return rows

@@ -2,7 +2,6 @@
 
 from twostars.spec import Approach
 
-from . import solution
 from .solution import Instruction
 
 CLOCKWISE = "NESW"
@@ -48,13 +47,4 @@ ORACLE = Approach(
     by_waypoint,
 )
 
-APPROACHES = (
-    Approach(
-        "vectors",
-        "Turning a vector",
-        "O(instructions)",
-        "One vector is the heading in part 1 and the waypoint in part 2.",
-        solution.part1,
-        solution.part2,
-    ),
-)
+APPROACHES = ()

@@ -92,12 +92,4 @@ APPROACHES = (
         "The theorem's textbook formula: a term for each bus, which all the other ids divide.",
         part2=sum_of_inverses,
     ),
-    Approach(
-        "chinese-remainder",
-        "Chinese remainder theorem",
-        "O(buses × log id)",
-        "Works out the sieve's number of steps with a modular inverse. Ids may share factors.",
-        solution.part1,
-        solution.part2,
-    ),
 )

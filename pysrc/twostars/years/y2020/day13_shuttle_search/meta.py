@@ -1,4 +1,4 @@
-from twostars.spec import Meta, Shape, Size
+from twostars.spec import Approach, Meta, Shape, Size
 
 META = Meta(
     title="Shuttle Search",
@@ -10,5 +10,12 @@ META = Meta(
         test=lambda lines: ",x," in lines[-1],
     ),
     size=Size("buses", least=2, real=9, most=150),
-    limits="There are at most 10,000 buses, and their ids have at most 50,000 digits in all.",
+    way=Approach(
+        "chinese-remainder",
+        "Chinese remainder theorem",
+        "O(buses × log id)",
+        "Works out the sieve's number of steps with a modular inverse. Ids may share factors.",
+    ),
+    case="lower",
+    limits=("There are at most 10,000 buses, and their ids have at most 50,000 digits in all.",),
 )

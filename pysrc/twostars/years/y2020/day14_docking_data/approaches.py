@@ -6,7 +6,6 @@ from twostars.errors import TooLarge
 from twostars.progress import tracked
 from twostars.spec import Approach
 
-from . import solution
 from .cubes import BITS
 from .solution import Write
 
@@ -45,13 +44,5 @@ APPROACHES = (
         "Spells out each address that a write reaches, and stores the value in a dict.",
         masked_values,
         every_address,
-    ),
-    Approach(
-        "count-overlaps",
-        "Count overlaps",
-        "O(writes² / word size), while few overlap",
-        "Takes the writes backwards, and counts the addresses of each that no later one reaches.",
-        solution.part1,
-        solution.part2,
     ),
 )

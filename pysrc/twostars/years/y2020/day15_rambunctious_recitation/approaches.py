@@ -58,13 +58,4 @@ APPROACHES = (
         with_table,
         kernel=True,
     ),
-    Approach(
-        "table-with-bitset",
-        "Table with a bitset",
-        "O(turns)",
-        "A bit for each number tells that it is new without a wait for the table's memory.",
-        solution.part1,
-        solution.part2,
-        kernel=True,
-    ),
 )

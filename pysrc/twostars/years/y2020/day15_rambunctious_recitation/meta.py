@@ -1,4 +1,4 @@
-from twostars.spec import NUMBER_LIST, Growth, Meta, Parameter, Shape, Size
+from twostars.spec import NUMBER_LIST, Approach, Growth, Meta, Parameter, Shape, Size
 
 META = Meta(
     title="Rambunctious Recitation",
@@ -12,11 +12,19 @@ META = Meta(
         ),
     ),
     size=Size("starting numbers", least=2, real=7, most=1_000),
+    way=Approach(
+        "table-with-bitset",
+        "Table with a bitset",
+        "O(turns)",
+        "A bit for each number tells that it is new without a wait for the table's memory.",
+        kernel=True,
+    ),
+    case="lower",
     parameters=(
         Parameter(
             "turns", "The turn whose number is wanted", {1: 2020, 2: 30_000_000}, 1, 400_000_000
         ),
     ),
     growth=Growth("turns", 1_000, 30_000_000, lambda turns: {"turns": turns}),
-    limits="There are at most 10,000 starting numbers.",
+    limits=("There are at most 10,000 starting numbers.",),
 )

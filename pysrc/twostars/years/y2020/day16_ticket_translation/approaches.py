@@ -66,12 +66,4 @@ APPROACHES = (
         error_rate,
         partial(decided, options_from=checked_options, product_from=by_elimination),
     ),
-    Approach(
-        "matching",
-        "Bit sets and matching",
-        "O(tickets × fields + fields³)",
-        "Looks up all of a value's fields at once. A matching tells no order from one or several.",
-        solution.part1,
-        solution.part2,
-    ),
 )

@@ -1,4 +1,4 @@
-from twostars.spec import Meta, Shape, Size
+from twostars.spec import Approach, Meta, Shape, Size
 
 META = Meta(
     title="Ticket Translation",
@@ -9,5 +9,12 @@ META = Meta(
         test=lambda lines: len(lines) > 20 and lines[20].startswith("your"),
     ),
     size=Size("fields", least=2, real=20, most=200),
-    limits="Tickets have at most 500 fields.",
+    way=Approach(
+        "matching",
+        "Bit sets and matching",
+        "O(tickets × fields + fields³)",
+        "Looks up all of a value's fields at once. A matching tells no order from one or several.",
+    ),
+    case="lower",
+    limits=("Tickets have at most 500 fields.",),
 )

@@ -10,8 +10,6 @@ from twostars.errors import TooLarge
 from twostars.progress import counted, share, tracked
 from twostars.spec import Approach
 
-from . import solution
-
 Cube = tuple[int, ...]
 Cycle = Callable[[set[Cube]], set[Cube]]
 MOST_CUBES = 2_000_000
@@ -76,13 +74,5 @@ APPROACHES = (
         "Only active cubes are stored, and each adds one to the count of every neighbour.",
         partial(booted, set_of_points),
         partial(booted, set_of_points),
-    ),
-    Approach(
-        "symmetric",
-        "Symmetric bitboards",
-        "O(dimensions × C(dimensions + cycles, cycles)) boards",
-        "Keeps one bitboard for all slices that mirror each other, and sums axis by axis.",
-        solution.part1,
-        solution.part2,
     ),
 )

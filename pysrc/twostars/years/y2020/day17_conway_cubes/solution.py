@@ -26,7 +26,7 @@ OVERHEAD = 3_000  # the cubes that cost as much as handling a slice at all
 
 
 def parse(text: Text) -> list[str]:
-    return text.grid(".#")
+    return text.rows(".#")
 
 
 def part1(rows: list[str], *, dimensions: int = 3, cycles: int = 6) -> int:

@@ -6,7 +6,6 @@ from math import prod
 from twostars.progress import share, tracked
 from twostars.spec import Approach, Part
 
-from . import solution
 from .solution import Expression
 
 
@@ -88,13 +87,5 @@ APPROACHES = (
         "O(length)",
         "Reorders the line by a table of precedence, as a calculator does, then works it out.",
         *_parts(shunting_yard),
-    ),
-    Approach(
-        "product-of-sums",
-        "Running product of sums",
-        "O(length)",
-        "One pass with two running values, which a bracket saves on a stack.",
-        solution.part1,
-        solution.part2,
     ),
 )

@@ -4,7 +4,6 @@ from twostars.errors import TooLarge
 from twostars.progress import tracked
 from twostars.spec import Approach
 
-from . import solution
 from .grammar import Matcher, Rules, Symbol
 from .solution import looped
 
@@ -53,13 +52,5 @@ APPROACHES = (
         "Follows all the options at once, a letter at a time, so that no grammar can trap it.",
         lambda inbox: sum(Matcher(inbox.rules).verdicts(inbox.messages)),
         lambda inbox: sum(Matcher(looped(inbox.rules)).verdicts(inbox.messages)),
-    ),
-    Approach(
-        "word-lists",
-        "Word lists",
-        "O(length)",
-        "Lists the words of rules 42 and 31, and looks up each piece of a message.",
-        solution.part1,
-        solution.part2,
     ),
 )

@@ -7,7 +7,6 @@ from twostars.errors import TooLarge, Unsuited
 from twostars.progress import share, tracked
 from twostars.spec import Approach, Part
 
-from . import solution
 from .assembly import Rows, Tiles, edges, side_of, turned
 from .solution import SHAPE, agreed, corner_product, sighted, stitched
 
@@ -101,13 +100,5 @@ APPROACHES = (
         "O(tiles²)",
         "Compares all pairs of tiles. Corners have two neighbours, and the rest grows from one.",
         *_parts(by_neighbours),
-    ),
-    Approach(
-        "edge-index",
-        "Index of edges",
-        "O(tiles) when edges are unique",
-        "Looks the next tile up by its edge, and tests all places for a monster at once, as bits.",
-        solution.part1,
-        solution.part2,
     ),
 )

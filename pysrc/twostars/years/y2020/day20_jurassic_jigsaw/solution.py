@@ -39,7 +39,7 @@ def _refuse(text: Text, height: int, width: int) -> None:
     """Name the fault in a tile, given its lines and the one after them."""
     if height:
         width = width or len(text.lines[1])
-        if len(text[1 : height + 1].grid(".#")[0]) != width:
+        if len(text[1 : height + 1].rows(".#")[0]) != width:
             raise text.expected(1, f"a row of {width} cells")
     if height > width:
         raise text.expected(width + 1, f"the next tile after {width} rows")

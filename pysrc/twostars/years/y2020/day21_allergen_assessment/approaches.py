@@ -62,12 +62,4 @@ APPROACHES = (
         lambda foods: appearances(foods, set(eliminated(foods))),
         lambda foods: ",".join(eliminated(foods)),
     ),
-    Approach(
-        "matching",
-        "Intersect and match",
-        "O(input + allergens³)",
-        "A matching also tells no answer from several, and answers part 1 when part 2 is in doubt.",
-        solution.part1,
-        solution.part2,
-    ),
 )

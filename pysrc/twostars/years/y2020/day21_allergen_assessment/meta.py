@@ -1,4 +1,4 @@
-from twostars.spec import Meta, Shape, Size
+from twostars.spec import Approach, Meta, Shape, Size
 
 META = Meta(
     title="Allergen Assessment",
@@ -11,5 +11,12 @@ META = Meta(
         test=lambda lines: "contains" in lines[0],
     ),
     size=Size("foods", least=2, real=38, most=2_000),
-    limits="There are at most 500 allergens.",
+    way=Approach(
+        "matching",
+        "Intersect and match",
+        "O(input + allergens³)",
+        "A matching also tells no answer from several, and answers part 1 when part 2 is in doubt.",
+    ),
+    case="lower",
+    limits=("There are at most 500 allergens.",),
 )

@@ -7,7 +7,6 @@ from twostars.errors import NoAnswer, TooLarge
 from twostars.progress import counted
 from twostars.spec import Approach
 
-from . import solution
 from .recursive import tie
 from .solution import Decks
 
@@ -73,14 +72,5 @@ APPROACHES = (
         "Plays each game to its end, and remembers all of its positions in a set.",
         lambda decks: every_game(decks, recursive=False),
         lambda decks: every_game(decks, recursive=True),
-    ),
-    Approach(
-        "highest-card",
-        "Highest-card rule",
-        "exponential, with a smaller base",
-        "Skips a sub-game if player 1 holds its highest card, and keeps one position a game.",
-        solution.part1,
-        solution.part2,
-        kernel=True,
     ),
 )

@@ -114,13 +114,4 @@ APPROACHES = (
         *_parts(successor_array),
         kernel=True,
     ),
-    Approach(
-        "look-ahead",
-        "Successor array with scouts",
-        "O(cups + moves)",
-        "Sixteen scouts read the circle ahead of the crab, so that its cache misses overlap.",
-        solution.part1,
-        solution.part2,
-        kernel=True,
-    ),
 )

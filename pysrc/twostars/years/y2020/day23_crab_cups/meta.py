@@ -1,4 +1,4 @@
-from twostars.spec import NUMBER_LIST, Growth, Meta, Parameter, Shape, Size
+from twostars.spec import NUMBER_LIST, Approach, Growth, Meta, Parameter, Shape, Size
 
 META = Meta(
     title="Crab Cups",
@@ -10,11 +10,19 @@ META = Meta(
         test=lambda lines: lines[0].isdigit() and "0" not in lines[0],
     ),
     size=Size("cups", least=5, real=9, most=1_000),
+    way=Approach(
+        "look-ahead",
+        "Successor array with scouts",
+        "O(cups + moves)",
+        "Sixteen scouts read the circle ahead of the crab, so that its cache misses overlap.",
+        kernel=True,
+    ),
+    case="lower",
     parameters=(
         Parameter("cups", "Cups in the circle", {1: None, 2: 1_000_000}, 5, 50_000_000),
         Parameter("moves", "Moves that the crab makes", {1: 100, 2: 10_000_000}, 0, 2_000_000_000),
     ),
     growth=Growth("cups", 100, 1_000_000, lambda cups: {"cups": cups, "moves": 10 * cups}),
     long_run={"moves": 150_000_000},
-    limits="Part 1 writes out at most 100,000 cups.",
+    limits=("Part 1 writes out at most 100,000 cups.",),
 )

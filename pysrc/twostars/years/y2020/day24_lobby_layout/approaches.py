@@ -8,7 +8,6 @@ from twostars.errors import TooLarge
 from twostars.progress import share, tracked
 from twostars.spec import Approach
 
-from . import solution
 from .solution import STEPS, Tile
 
 MOST_BLACK = 500_000
@@ -51,13 +50,5 @@ APPROACHES = (
         "Walks each path. Every day, each black tile adds one to the count of its six neighbours.",
         lambda paths: len(flipped(paths)),
         tile_by_tile,
-    ),
-    Approach(
-        "bitboard",
-        "Bitboard",
-        "O(days³ / word size)",
-        "The floor is one big integer, and a day is some thirty shifts, ANDs and XORs of it.",
-        solution.part1,
-        solution.part2,
     ),
 )

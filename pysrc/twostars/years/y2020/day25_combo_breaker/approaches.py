@@ -8,7 +8,6 @@ from twostars.errors import TooLarge
 from twostars.progress import chunks, share
 from twostars.spec import Approach
 
-from . import solution
 from .solution import Keys, unreachable
 
 Search = Callable[[Keys, int, int], list[int]]  # the keys, subject and modulus, to both loop sizes
@@ -70,12 +69,5 @@ APPROACHES = (
         "O(loop size) time and memory",
         "Writes every power into an array, and reads a loop size off as a key's index.",
         partial(handshake, table_of_powers),
-    ),
-    Approach(
-        "baby-step-giant-step",
-        "Baby-step giant-step",
-        "O(√modulus)",
-        "Stores a few thousand small steps from the key, then leaps until it lands on one.",
-        solution.part1,
     ),
 )

@@ -1,4 +1,4 @@
-from twostars.spec import NUMBER_LIST, Meta, Parameter, Shape, Size
+from twostars.spec import NUMBER_LIST, Approach, Meta, Parameter, Shape, Size
 
 META = Meta(
     title="Combo Breaker",
@@ -10,6 +10,13 @@ META = Meta(
         test=lambda lines: all(map(str.isdigit, lines)),
     ),
     size=Size("loops", least=4, real=20_000_000, most=20_201_225),
+    way=Approach(
+        "baby-step-giant-step",
+        "Baby-step giant-step",
+        "O(√modulus)",
+        "Stores a few thousand small steps from the key, then leaps until it lands on one.",
+    ),
+    case="lower",
     parameters=(
         Parameter("subject", "The number whose powers are the public keys", {1: 7}, 2, 10**11),
         Parameter("modulus", "The number that products are divided by", {1: 20_201_227}, 2, 10**11),
