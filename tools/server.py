@@ -1,7 +1,8 @@
-"""Serves a built site on this machine as GitHub Pages would: compressed, and nothing more."""
+"""Serves a built site on this machine as GitHub Pages would: compressed, and cached for a while."""
 
 import gzip
 import webbrowser
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
@@ -26,6 +27,7 @@ _TYPES = _COMPRESSED | {".png": "image/png"}
 
 class Server(ThreadingHTTPServer):
     request_queue_size = 64
+    cache_control = "max-age=600"  # on Pages, for every file
 
     def __init__(self, folder: Path, prefix: str = "/", port: int = 0):
         super().__init__(("127.0.0.1", port), _Handler)
@@ -51,15 +53,20 @@ class _Handler(BaseHTTPRequestHandler):
             return
         compress = file.suffix in _COMPRESSED and "gzip" in self.headers.get("Accept-Encoding", "")
         body = _gzipped(file, file.stat().st_mtime_ns) if compress else file.read_bytes()
-        self.server.sent.append((name, len(body)))
-        self.send_response(200)
+        tag = f'"{zlib.crc32(body):x}"'
+        unchanged = self.headers.get("If-None-Match") == tag
+        self.server.sent.append((name, 0 if unchanged else len(body)))
+        self.send_response(304 if unchanged else 200)
         self.send_header("Content-Type", _TYPES.get(file.suffix, "application/octet-stream"))
         self.send_header("Content-Length", str(len(body)))
-        self.send_header("Cache-Control", "max-age=600" if "assets/" in name else "no-cache")
+        self.send_header("Cache-Control", self.server.cache_control)
+        self.send_header("ETag", tag)
+        self.send_header("Vary", "Accept-Encoding")
         if compress:
             self.send_header("Content-Encoding", "gzip")
         self.end_headers()
-        self.wfile.write(body)
+        if not unchanged:
+            self.wfile.write(body)
 
     def log_message(self, *_: object) -> None:
         """Requests are not logged."""
@@ -88,6 +95,7 @@ def serve(folder: Path, port: int | None, *, open_browser: bool) -> None:
         if port is not None:
             raise SystemExit(f"Cannot serve on port {port}: {error.strerror}.") from None
         server = Server(folder)
+    server.cache_control = "no-cache"  # a developer wants the build just made
     with server:
         print(f"Serving {server.url} (Ctrl-C stops)", flush=True)
         if open_browser:

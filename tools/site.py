@@ -1,5 +1,6 @@
 """Writes the whole site. Files under assets/ are named by their content."""
 
+import base64
 import gzip
 import hashlib
 import json
@@ -99,7 +100,16 @@ def _write_page(out: Path, bundled: dict[str, Any]) -> None:
 def _precache(out: Path) -> list[dict[str, str | None]]:
     files = {path.relative_to(out).as_posix(): path for path in sorted(out.rglob("*"))}
     return [
-        {"url": url, "revision": None if url.startswith("assets/") else _hash(path.read_bytes())}
+        _kept(url, path.read_bytes())
         for url, path in files.items()
         if path.is_file() and not url.startswith(".")
     ]
+
+
+def _kept(url: str, data: bytes) -> dict[str, str | None]:
+    """With `integrity`, Workbox refuses a stale file, and puts back one that was cleared."""
+    return {
+        "url": url,
+        "revision": None if url.startswith("assets/") else _hash(data),
+        "integrity": "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode(),
+    }

@@ -133,5 +133,5 @@ export interface Site {
 
 declare global {
   const BUILT_SITE: string;
-  const BUILT_FILES: { url: string; revision: string | null }[];
+  const BUILT_FILES: { url: string; revision: string | null; integrity: string }[];
 }
