@@ -27,6 +27,11 @@ def installed_firefox() -> str | None:
     return _find("TWOSTARS_FIREFOX", _FIREFOXES)
 
 
+def installed_webkit() -> str | None:
+    """The WebDriver of WebKitGTK, which has Safari's engine, if Xvfb is there to draw on."""
+    return shutil.which("Xvfb") and shutil.which("WebKitWebDriver")
+
+
 def chromium() -> str:
     found = installed_chromium() or _from_playwright() or _from_apt("chromium")
     if not found:
@@ -45,6 +50,14 @@ def firefox() -> str | None:
     return found
 
 
+def webkit() -> str | None:
+    if not installed_webkit():
+        _from_apt("webkit2gtk-driver", "xvfb")
+    found = installed_webkit()
+    print(f"Using WebKit at {found}" if found else "No WebKit: its test is skipped", flush=True)
+    return found
+
+
 def _find(setting: str, names: tuple[str, ...]) -> str | None:
     if chosen := os.environ.get(setting):
         return shutil.which(chosen) or sys.exit(f"{setting} names {chosen}, which cannot be run.")
@@ -60,11 +73,12 @@ def _from_playwright() -> str | None:
     return str(path) if path.exists() else None
 
 
-def _from_apt(package: str) -> str | None:
+def _from_apt(*packages: str) -> str | None:
+    """Install packages, if this is root. Returns the program that is named like the first."""
     if not (hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get")):
         return None
-    print(f"Installing the {package} package with apt", flush=True)
+    print(f"Installing {' and '.join(packages)} with apt", flush=True)
     quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-    for words in (["update"], ["install", "--yes", "--no-install-recommends", package]):
+    for words in (["update"], ["install", "--yes", "--no-install-recommends", *packages]):
         subprocess.call(["apt-get", "-qq", *words], env=quiet, stdout=subprocess.DEVNULL)
-    return shutil.which(package)
+    return shutil.which(packages[0])

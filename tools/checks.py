@@ -27,6 +27,7 @@ def run(pytest_arguments: list[str]) -> int:
     os.environ["TWOSTARS_CHROMIUM"] = browsers.chromium()
     os.environ["PYTHONPATH"] = str(ROOT / "pysrc")
     browsers.firefox()
+    browsers.webkit()
     site.build(DIST)
     failed = []
     for name, command in steps.items():
