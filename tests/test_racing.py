@@ -87,11 +87,12 @@ def test_sizes_are_round_and_evenly_spread():
 
 @pytest.mark.parametrize("puzzle", catalog.everything(), ids=lambda puzzle: puzzle.id)
 def test_every_ladder_begins_with_a_size_that_runs(puzzle):
-    ladder = racing.ladder(puzzle, 1)
-    assert len(ladder.sizes) >= 3
-    text = "" if ladder.generated else solving.generated(puzzle)
-    reading, params = racing.at_size(puzzle, text, ladder.sizes[0])
-    assert solving.run(reading, ladder.part, params=params).answer
+    for part in puzzle.parts:
+        ladder = racing.ladder(puzzle, part)
+        assert len(ladder.sizes) >= 3
+        text = "" if ladder.generated else solving.generated(puzzle)
+        reading, params = racing.at_size(puzzle, part, text, ladder.sizes[0])
+        assert solving.run(reading, part, params=params).answer
 
 
 def test_the_page_hears_when_the_budget_begins_and_a_size_sets_the_parameters(reading):

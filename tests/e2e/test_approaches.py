@@ -45,7 +45,7 @@ def test_a_failed_precondition_is_told_and_growth_is_charted(visitor):
 
     visitor.button("Measure growth").click()
     expect(page.get_by_role("img", name="log-log chart").locator("canvas")).to_be_visible()
-    expect(page.get_by_role("list", name="Key")).to_contain_text("slope")
+    expect(page.get_by_role("list", name="Key")).to_contain_text("slope", timeout=120_000)
     expect(visitor.button("Measure growth")).to_be_visible()
     page.get_by_text("The times as a table").click()
     last = page.get_by_role("row").last.get_by_role("cell")
@@ -73,4 +73,53 @@ def test_a_silent_run_is_cancelled_and_differing_answers_are_called_out(page):
         "Out of time after 102 s. It reported no progress, so there is no estimate."
     )
     results = [[{}, {"status": "finished", "answer": answer}] for answer in "112"]
-    assert page.evaluate("wording.verdict", results).startswith("The answers differ.")
+    verdict = "(given) => wording.verdict(...given)"
+    assert page.evaluate(verdict, [results, 4, True]).startswith("The answers differ.")
+    assert page.evaluate(verdict, [results[:2], 4, True]) == (
+        "Stopped after 2 of 4 runs, so there is no winner."
+    )
+    assert (
+        page.evaluate(verdict, [results[:2], 4]) == "The answers agree so far, after 2 of 4 runs."
+    )
+
+
+def test_results_outlast_a_visit_to_notes_but_not_a_new_input(visitor):
+    visitor.page.add_init_script("delete AbortSignal.any")  # as in Safari before 17.4
+    page = visitor.open("#/2020/23/approaches").page
+    visitor.paste(CUPS)
+    verdict = page.get_by_test_id("verdict")
+    page.get_by_label("Time for each").select_option("120")
+    visitor.button("Race").click()
+    expect(verdict).to_contain_text("Fastest")
+    told = verdict.text_content()
+    visitor.button("Measure growth").click()
+    chart = page.get_by_role("img", name="log-log chart")
+    expect(page.get_by_text("Part 1, on your input")).to_be_visible()
+    visitor.show("Notes")
+    visitor.show("Approaches")
+    expect(verdict).to_have_text(told)
+    expect(page.get_by_label("Time for each")).to_have_value("120")
+    expect(chart.locator("canvas")).to_be_visible()
+    expect(page.get_by_text("the lines are unfinished")).to_be_visible()
+    expect(page.get_by_role("list", name="Key")).not_to_contain_text("slope")
+
+    page.get_by_role("radio", name="Part 2").check()
+    expect(verdict).to_be_empty()
+    page.get_by_role("radio", name="Part 1").check()
+    expect(verdict).to_have_text(told)
+    visitor.paste("614325")
+    expect(verdict).to_be_empty()
+    expect(chart).to_have_count(0)
+
+
+def test_a_stopped_race_says_so_and_names_no_winner(visitor):
+    page = visitor.open("#/2020/23/approaches?part=2").page
+    visitor.paste(CUPS)
+    lanes, verdict = page.get_by_test_id("lane"), page.get_by_test_id("verdict")
+    page.get_by_label("Time for each").select_option("120")
+    visitor.button("Race").click()
+    expect(lanes.first.get_by_role("progressbar")).to_be_visible()
+    visitor.button("Stop race").click()
+    expect(verdict).to_have_text("Stopped after 0 of 6 runs, so there is no winner.")
+    expect(lanes.first).to_contain_text("Stopped before its end.")
+    expect(lanes.last).to_contain_text("Not run.")

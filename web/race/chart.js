@@ -106,11 +106,12 @@ export function createChart({ unit, sizes }, curves, signal) {
   });
   return {
     element: h("div", {}, holder, readout, key),
-    update() {
+    /** @param {boolean} complete a slope says little until its line has ended */
+    update(complete) {
       const lines = measured();
       plot.setData([sizes, ...lines]);
       const items = curves.map(({ lane }, index) => {
-        const steepness = slope(sizes, lines[index]);
+        const steepness = complete ? slope(sizes, lines[index]) : null;
         const told = steepness !== null && h("b", {}, ` slope ${steepness.toFixed(1)}`);
         return h("li", {}, mark(lane.tone), h("span", {}, lane.label, told));
       });

@@ -7,12 +7,19 @@ import { fill, h } from "../dom.js";
 import { grouped } from "../format.js";
 import { createProgressBar } from "../progress-bar.js";
 import { createChart } from "./chart.js";
-import { lanesOf, runLap } from "./laps.js";
+import { runLap } from "./laps.js";
+import { resultsFor } from "./records.js";
 import { jobButton } from "./toggle.js";
 import { time } from "./wording.js";
 
-/** @typedef {{ unit: string, sizes: number[], part: Part, generated: boolean }} Ladder */
+/** @typedef {{ unit: string, sizes: number[], generated: boolean }} Ladder */
 /** @typedef {{ lane: Lane, laps: Lap[] }} Curve its laps are in the order of the sizes */
+/**
+ * @typedef {object} Measured
+ * @property {Ladder} ladder
+ * @property {Curve[]} curves
+ * @property {number} reached how many of the sizes every approach has had its turn at
+ */
 
 const BUDGET = 1.5; // seconds for one approach at one size
 
@@ -24,57 +31,70 @@ const BUDGET = 1.5; // seconds for one approach at one size
 export function createGrowth(context, session, part) {
   const { puzzle, text, runner } = context;
   const [progress, results] = [h("div"), h("div", { class: "stack" })];
+  const record = resultsFor(context, part);
   let drawn = new AbortController();
+  context.signal.addEventListener("abort", () => drawn.abort());
 
   /** @param {AbortSignal} signal */
   async function measure(signal) {
     const bar = createProgressBar();
     fill(progress, bar.element);
     bar.start("Measuring");
+    /** @type {ReturnType<typeof present> | undefined} */
+    let show;
     try {
       /** @type {Ladder} */
       const ladder = await runner.call("ladder", { puzzle: puzzle.id, part });
       /** @type {Curve[]} */
-      const curves = lanesOf(puzzle, ladder.part).map((lane) => ({ lane, laps: [] }));
-      const show = present(ladder, curves);
-      for (const [index, size] of ladder.sizes.entries()) {
+      const curves = record.lanes.map((lane) => ({ lane, laps: [] }));
+      const measured = { ladder, curves, reached: 0 };
+      record.growth = measured;
+      show = present(measured);
+      for (const size of ladder.sizes) {
         for (const { lane, laps } of curves) {
           signal.throwIfAborted();
           if (laps.at(-1)?.status === "timed-out") continue;
-          const request = { puzzle: puzzle.id, text, part: ladder.part, size, budget: BUDGET };
+          const request = { puzzle: puzzle.id, text, part, size, budget: BUDGET };
           laps.push(await runLap(runner, lane, request));
-          show();
+          show({ running: true });
         }
-        bar.update(index + 1, ladder.sizes.length);
+        bar.update(++measured.reached, ladder.sizes.length);
       }
       context.announce("The chart is complete. A table of its times follows it.");
     } finally {
       bar.stop();
       fill(progress);
+      if (!context.signal.aborted) show?.({ running: false });
     }
   }
 
-  /**
-   * @param {Ladder} ladder
-   * @param {Curve[]} curves
-   */
-  function present(ladder, curves) {
+  /** @param {Measured} measured */
+  function present(measured) {
+    const { ladder, curves } = measured;
     drawn.abort();
     drawn = new AbortController();
-    const chart = createChart(ladder, curves, AbortSignal.any([drawn.signal, context.signal]));
+    const chart = createChart(ladder, curves, drawn.signal);
+    const stopped = h("p", { class: "growth-stopped", hidden: true });
     const sheet = h("div", { class: "growth-table", tabindex: 0 });
     const source = ladder.generated ? "on generated inputs" : "on your input, scaled";
     fill(
       results,
-      h("p", { class: "muted" }, `Part ${ladder.part}, ${source}. A line ends at ${BUDGET} s.`),
+      h("p", { class: "muted" }, `Part ${part}, ${source}. A line ends at ${BUDGET} s.`),
+      stopped,
       chart.element,
       h("details", {}, h("summary", {}, "The times as a table"), sheet),
     );
-    return () => {
-      chart.update();
+    return (/** @type {{ running: boolean }} */ { running }) => {
+      const complete = measured.reached === ladder.sizes.length;
+      const some = `${measured.reached} of ${ladder.sizes.length} sizes`;
+      stopped.textContent = `Stopped after ${some}: the lines are unfinished.`;
+      stopped.hidden = running || complete;
+      chart.update(complete);
       fill(sheet, table(ladder, curves));
     };
   }
+
+  if (record.growth) present(record.growth)({ running: false });
 
   const about =
     "Measured time against size, on logarithmic axes. Work in proportion to the size makes a " +

@@ -8,9 +8,9 @@
  * @typedef {{ approach: Approach, interpreted: boolean, mode: string, label: string, tone: Tone }} Lane
  */
 /**
- * racing.py's `Lap`.
+ * racing.py's `Lap`, or a run that the visitor stopped.
  * @typedef {object} Lap
- * @property {"finished" | "timed-out" | "unsuited" | "refused"} status
+ * @property {"finished" | "timed-out" | "unsuited" | "refused" | "stopped"} status
  * @property {number} seconds
  * @property {string | null} [answer]
  * @property {string | null} [engine]

@@ -24,12 +24,11 @@ export function createSession({ runner, signal, report, announce }) {
    * @param {AbortController} own
    */
   async function attend(job, own) {
-    const stopped = AbortSignal.any([own.signal, signal]);
-    if (stopped.aborted) return;
+    if (own.signal.aborted) return;
     const began = performance.now();
     try {
-      await job(stopped);
-      if (!stopped.aborted && performance.now() - began > SWELLING) runner.recycle();
+      await job(own.signal);
+      if (!own.signal.aborted && performance.now() - began > SWELLING) runner.recycle();
     } catch (error) {
       const problem = /** @type {Problem} */ (error);
       if (signal.aborted) return;
@@ -40,6 +39,7 @@ export function createSession({ runner, signal, report, announce }) {
     }
   }
 
+  signal.addEventListener("abort", stop);
   return {
     stop,
     /**

@@ -1,13 +1,14 @@
 /** The approaches side by side, each with a bar for its measured time. */
 
-/** @import { Part, ViewContext } from "../types.js" */
+/** @import { Part, Problem, ViewContext } from "../types.js" */
 /** @import { Lane, Lap } from "./laps.js" */
 /** @import { Session } from "./session.js" */
 import { fill, h } from "../dom.js";
 import { grouped } from "../format.js";
 import { mark } from "../frames/tones.js";
 import { createProgressBar } from "../progress-bar.js";
-import { lanesOf, runLap } from "./laps.js";
+import { runLap } from "./laps.js";
+import { resultsFor } from "./records.js";
 import { jobButton } from "./toggle.js";
 import { howFar, time, times, verdict } from "./wording.js";
 
@@ -21,22 +22,24 @@ const LONGEST_ANSWER = 60; // characters that are shown
  */
 export function createTrack(context, session, part) {
   const { puzzle, text, runner } = context;
-  const lanes = lanesOf(puzzle, part);
-  /** @type {Map<Lane, Lap>} */
-  const laps = new Map();
+  const results = resultsFor(context, part);
+  const { lanes, laps } = results;
   const rows = new Map(lanes.map((lane) => [lane, createRow(lane)]));
   const summary = h("p", { class: "race-verdict", "data-testid": "verdict" });
   const scale = h("p", { class: "muted race-scale" });
   const budget = h(
     "select",
-    {},
-    ...BUDGETS.map((value) => h("option", { value, selected: value === 3 }, `${value} s`)),
+    { onchange: ({ target }) => (results.budget = Number(target.value)) },
+    ...BUDGETS.map((value) =>
+      h("option", { value, selected: value === results.budget }, `${value} s`),
+    ),
   );
 
   /** @param {Lane} lane */
   function createRow(lane) {
     const words = { start: "Run alone", stop: "Stop run", look: "quiet", about: lane.label };
     const alone = jobButton(session, words, async () => {
+      results.stopped = false;
       const lap = await run(lane);
       context.announce(`${lane.label}: ${lap.message ?? `finished in ${time(lap.seconds)}.`}`);
     });
@@ -72,6 +75,11 @@ export function createTrack(context, session, part) {
       const lap = await runLap(runner, lane, request, (share) => bar.update(share, 1));
       laps.set(lane, lap);
       return lap;
+    } catch (error) {
+      if (/** @type {Problem} */ (error).kind === "cancelled") {
+        laps.set(lane, { status: "stopped", seconds: 0 });
+      }
+      throw error;
     } finally {
       bar.stop();
       showResults();
@@ -81,26 +89,35 @@ export function createTrack(context, session, part) {
   /** @param {AbortSignal} signal */
   async function race(signal) {
     laps.clear();
-    for (const lane of lanes) {
-      signal.throwIfAborted();
-      await run(lane, Number(budget.value));
+    results.stopped = false;
+    try {
+      for (const lane of lanes) {
+        signal.throwIfAborted();
+        await run(lane, results.budget);
+      }
+    } catch (error) {
+      results.stopped = true;
+      showResults();
+      throw error;
     }
-    context.announce(verdict([...laps]));
+    context.announce(summary.textContent);
   }
 
   function showResults() {
-    const timed = [...laps.values()].filter((lap) => !lap.message);
+    const timed = [...laps.values()].filter((lap) => !lap.message && lap.status !== "stopped");
     const finished = timed.filter((lap) => lap.status === "finished");
-    const fastest = Math.min(...finished.map((lap) => lap.seconds));
+    const complete = lanes.every((lane) => (laps.get(lane)?.status ?? "stopped") !== "stopped");
+    const fastest = complete ? Math.min(...finished.map((lap) => lap.seconds)) : 0;
     const axis = logAxis(timed.flatMap((lap) => [lap.seconds, lap.estimate ?? lap.seconds]));
     for (const [lane, { element, result }] of rows) {
       const lap = laps.get(lane);
       element.dataset.status = lap?.status ?? "";
-      if (!lap) fill(result, h("div", { class: "lane-track" }));
+      if (!lap) fill(result, ...bare(results.stopped ? "Not run." : ""));
+      else if (lap.status === "stopped") fill(result, ...bare("Stopped before its end."));
       else if (lap.message) fill(result, refusal(lap));
-      else fill(result, bars(lap, axis), outcome(lane, lap, laps.size > 1 ? fastest : 0));
+      else fill(result, bars(lap, axis), outcome(lane, lap, fastest));
     }
-    summary.textContent = laps.size > 1 ? verdict([...laps]) : "";
+    summary.textContent = lanes.length > 1 ? verdict([...laps], lanes.length, results.stopped) : "";
     const estimated = timed.some((lap) => lap.estimate)
       ? " Stripes are estimated, not measured; a search that ends early would take less."
       : "";
@@ -149,6 +166,9 @@ export function createTrack(context, session, part) {
     element: h("div", {}, h("ol", { class: "approaches" }, ...cards), summary, scale),
   };
 }
+
+/** A lane with no time to show. @param {string} why */
+const bare = (why) => [h("div", { class: "lane-track" }), why && h("p", { class: "muted" }, why)];
 
 /** Whole powers of ten round some times. @param {number[]} seconds */
 function logAxis(seconds) {

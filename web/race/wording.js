@@ -33,14 +33,22 @@ export function howFar({ seconds, share, estimate, slowing }) {
 }
 
 /**
- * Whether the answers agree, and which came first.
- * @param {[Lane, Lap][]} results
+ * Whether the answers agree, and which came first, once every lane has had its run.
+ * @param {[Lane, Lap][]} laps
+ * @param {number} lanes how many there are
+ * @param {boolean} [stopped] whether a race was cut short
  */
-export function verdict(results) {
+export function verdict(laps, lanes, stopped) {
+  const results = laps.filter(([, lap]) => lap.status !== "stopped");
   const finished = results.filter(([, lap]) => lap.status === "finished");
   const answers = new Set(finished.map(([, lap]) => lap.answer));
   if (answers.size > 1)
     return "The answers differ. That is a fault in Two Stars: please report it.";
+  if (results.length < lanes) {
+    const some = `${results.length} of ${lanes} runs`;
+    if (stopped) return `Stopped after ${some}, so there is no winner.`;
+    return finished.length > 1 ? `The answers agree so far, after ${some}.` : "";
+  }
   if (!finished.length) return "No run reached an answer.";
   const [fastest] = finished.reduce((a, b) => (b[1].seconds < a[1].seconds ? b : a));
   const rest = results.length - finished.length;

@@ -15,7 +15,8 @@ _at_size = lru_cache(maxsize=1)(racing.at_size)  # every approach is given a siz
 
 def serve(request: Json, emit: Emit) -> Json:
     if "size" in request:
-        parsed, params = _at_size(catalog.find(request["puzzle"]), request["text"], request["size"])
+        puzzle = catalog.find(request["puzzle"])
+        parsed, params = _at_size(puzzle, request["part"], request["text"], request["size"])
     else:
         parsed, params = reading(request), request.get("params", {})
     emit({"type": "started"})

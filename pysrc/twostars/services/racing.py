@@ -13,7 +13,7 @@ from twostars.errors import PuzzleError, Unsuited
 from twostars.kernel import engines
 from twostars.services import detection, solving
 from twostars.services.detection import Reading
-from twostars.spec import Params
+from twostars.spec import Growth, Params
 from twostars.text import Paste
 
 Sample = tuple[float, float]  # seconds since the start, and the share of the work done by then
@@ -45,7 +45,6 @@ class Ladder(NamedTuple):
 
     unit: str
     sizes: list[int]
-    part: int
     generated: bool  # each size has its own input; else parameters scale the work on a given one
 
 
@@ -127,10 +126,21 @@ def _pace(samples: Sequence[Sample], low: float, high: float) -> float:
 
 
 def ladder(puzzle: Puzzle, part: int) -> Ladder:
-    meta = catalog.meta(puzzle)
-    if growth := meta.growth:
-        return Ladder(growth.unit, spaced(growth.least, growth.real), puzzle.parts[-1], False)
-    return Ladder(meta.size.unit, spaced(meta.size.least, meta.size.most), part, True)
+    if growth := _growth(puzzle, part):
+        return Ladder(growth.unit, spaced(growth.least, growth.real), False)
+    size = catalog.meta(puzzle).size
+    return Ladder(size.unit, spaced(size.least, size.most), True)
+
+
+def _growth(puzzle: Puzzle, part: int) -> Growth | None:
+    """How parameters scale a part's work, if it has any of those that do."""
+    growth = catalog.meta(puzzle).growth
+    return growth if growth and _taken(puzzle, part, growth.params(growth.least)) else None
+
+
+def _taken(puzzle: Puzzle, part: int, params: Params) -> Params:
+    names = {parameter.name for parameter in puzzle.parameters if part in parameter.defaults}
+    return {name: value for name, value in params.items() if name in names}
 
 
 def spaced(least: int, most: int) -> list[int]:
@@ -142,8 +152,8 @@ def spaced(least: int, most: int) -> list[int]:
     return sorted({least, most, *(size for size in between if least < size < most)})
 
 
-def at_size(puzzle: Puzzle, text: str, size: int) -> tuple[Reading, Params]:
+def at_size(puzzle: Puzzle, part: int, text: str, size: int) -> tuple[Reading, Params]:
     """The input and the parameters for one of the ladder's sizes."""
-    if growth := catalog.meta(puzzle).growth:
-        return detection.read(puzzle, Paste(text)), growth.params(size)
+    if growth := _growth(puzzle, part):
+        return detection.read(puzzle, Paste(text)), _taken(puzzle, part, growth.params(size))
     return detection.read(puzzle, Paste(solving.generated(puzzle, size))), {}
