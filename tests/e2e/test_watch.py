@@ -1,5 +1,6 @@
 import json
 import re
+from typing import get_args
 
 import pytest
 from playwright.sync_api import expect
@@ -164,3 +165,115 @@ def test_a_long_run_is_sampled_and_a_recording_can_be_stopped(visitor):
     expect(visitor.button("Record again")).to_be_focused()
     page.keyboard.press("Enter")
     expect(visitor.button("Play")).to_be_focused()
+
+
+@pytest.mark.parametrize(("width", "height"), [(1280, 800), (390, 664), (320, 568)])
+def test_play_brings_the_picture_and_its_controls_into_sight(visitor, width, height):
+    page = visitor.page
+    page.set_viewport_size({"width": width, "height": height})
+    page.emulate_media(reduced_motion="reduce")
+    visitor.open("#/2020/11/watch").paste(twostars.generate("2020/11", size=30))
+    visitor.button("Play").evaluate("(play) => play.scrollIntoView({ block: 'end' })")
+    visitor.button("Play").click()
+    expect(page.locator(".surface").first).to_be_in_viewport(ratio=0.99)
+    controls = page.locator(".player-controls")
+    expect(controls).to_be_in_viewport(ratio=0.99)
+    assert controls.evaluate("(box) => box.scrollWidth - box.clientWidth") == 0
+
+
+def wide_grid(rows, x, lit):
+    rows = ["." * 300] * rows
+    rows[-1] = "." * x + ("." if lit else "@") + "." * (299 - x)
+    legend = {".": ("floor", "empty"), "@": ("it", "hot")}
+    return frames.grid("T", rows, legend, lit=[(x, len(rows) - 1)] * lit)
+
+
+@pytest.mark.parametrize(
+    "panel",
+    [
+        wide_grid(100, 200, lit=True),
+        wide_grid(100, 200, lit=False),
+        frames.hexes("T", [Dots([(-70, 0)], "solid"), Dots([(20, 40)], "hot")], radius=80),
+        frames.graph(
+            "T",
+            [Node(f"{n}", "hot" if n == 50 else "plain") for n in range(60)],
+            [Edge(f"{n}", f"{n + 1}") for n in range(59)],
+        ),
+    ],
+    ids=["lit", "hot", "hex", "graph"],
+)
+def test_enlarge_opens_at_the_action(page, panel):
+    red = ".tone-hot { --tone: #f00; --tone-fill: #f00; --tone-wash: #f00 }"
+    pictures.draw(page, film(panel), [0], 400, red)
+    page.get_by_role("button", name="Enlarge").click()
+    assert page.locator(".scrolls").evaluate(
+        """(box) => {
+            const canvas = box.firstChild;
+            const seen = [box.scrollLeft, box.scrollTop, box.clientWidth, box.clientHeight];
+            const { data } = canvas.getContext("2d").getImageData(...seen);
+            return data.some((red, at) => at % 4 == 0 && red == 255 && data[at + 1] == 0);
+        }"""
+    )
+
+
+def test_a_tree_keeps_its_children_in_order(page):
+    page.add_script_tag(content=pictures.bundled("web/frames/layers.js", "layers"))
+    places = page.evaluate(
+        """() => {
+            const sizes = new Map([..."rabcxyz"].map((name) => [name, [30, 30]]));
+            const edges = ["ra", "rb", "rc", "bx", "by", "bz"].map(
+                ([source, target]) => ({ source, target }));
+            return [["TB", "x"], ["LR", "y"]].flatMap(([direction, axis]) => {
+                const { boxes } = layers.inLayers(sizes, edges, direction);
+                return ["abc", "xyz"].map((row) => [...row].map((name) => boxes.get(name)[axis]));
+            });
+        }"""
+    )
+    assert places == [sorted(row) for row in places]
+
+
+# The least and greatest luminance within each of some boxes of a screenshot.
+LUMINANCES = """async ([bytes, boxes]) => {
+    const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+    const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    pen.drawImage(image, 0, 0);
+    return boxes.map(({ x, y, width, height }) => {
+        const { data } = pen.getImageData(x - 2, y - 2, width + 4, height + 4);
+        const light = (at) => (data[at] / 255) ** 2.2;
+        const all = Array.from({ length: data.length / 4 }, (_, n) =>
+            0.2126 * light(4 * n) + 0.7152 * light(4 * n + 1) + 0.0722 * light(4 * n + 2));
+        return [Math.min(...all), Math.max(...all)];
+    });
+}"""
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_every_swatch_of_a_key_can_be_seen(page, scheme):
+    tones = get_args(frames.Tone)
+    dots = [Dots([(0, 0)], tone, f"{tone} dot") for tone in tones]
+    panels = [
+        frames.hexes("T", [group._replace(label=f"{group.tone} tile") for group in dots], radius=1),
+        frames.path("T", [Line([(0, 0), (1, 1)], tone, f"{tone} line") for tone in tones], dots),
+        frames.cells("T", [(1, tone) for tone in tones], key={t: f"{t} box" for t in tones}),
+    ]
+    page.emulate_media(color_scheme=scheme)
+    pictures.draw(page, film(*panels), range(3), 400)
+    boxes = page.locator(".key li > *").evaluate_all(
+        "(all) => all.map((swatch) => swatch.getBoundingClientRect().toJSON())"
+    )
+    seen = page.evaluate(LUMINANCES, [list(page.screenshot(full_page=True)), boxes])
+    names = page.locator(".key li").all_text_contents()
+    assert len(names) == len(seen) == 4 * len(tones)
+    assert [name for name, (low, high) in zip(names, seen) if high + 0.05 < 2 * (low + 0.05)] == []
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_black_tiles_are_black_on_a_white_floor(page, scheme):
+    reading = detection.read(catalog.find("2020/24"), Paste("ew\n"))
+    page.emulate_media(color_scheme=scheme)
+    pictures.draw(page, watching.record(reading, 1).frames[-1:], [0], 400)
+    centre, beside = page.locator("canvas").evaluate(
+        """(canvas) => [0, 45].map((right) => canvas.getContext("2d")
+            .getImageData(canvas.width / 2 + right, canvas.height / 2, 1, 1).data[1])"""
+    )
+    assert centre < 50 and beside > 200

@@ -5,7 +5,7 @@
 import { edgeName, inLayers } from "./layers.js";
 import { clamp, most } from "./measure.js";
 import { createSurface, palette, stamp, strokeAs, writeOver } from "./surface.js";
-import { entries, isMarked, spoken } from "./tones.js";
+import { actionOf, entries, isMarked, spoken } from "./tones.js";
 
 const LARGEST = 1.3; // scales
 const LEGIBLE = 0.72;
@@ -37,6 +37,11 @@ export function graph(panels) {
       const { pen } = surface.begin(box, describe(panel), size);
       pen.scale(scale, scale);
       paint(pen, panel, layers);
+      surface.follow(() => {
+        const names = actionOf(panel.nodes.map(({ name, tone }) => ({ tone, points: [name] })));
+        const boxes = names.map((name) => /** @type {Box} */ (layers.boxes.get(name)));
+        return boxes.map(({ x, y }) => [x * scale, y * scale]);
+      });
       return fitted < LEGIBLE;
     },
     key: ({ key }) => entries(key, used),

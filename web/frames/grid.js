@@ -1,10 +1,10 @@
 /** Square cells, from a few large tiles to a map with a pixel for each. */
 
-/** @import { Entry, Grid, Renderer, Tone } from "./types.js" */
+/** @import { Entry, Grid, Renderer, Tone, XY } from "./types.js" */
 import { grouped } from "../format.js";
 import { clamp, most } from "./measure.js";
 import { createSurface, palette, stamp, writeOver } from "./surface.js";
-import { isMarked } from "./tones.js";
+import { actionOf, isMarked } from "./tones.js";
 import { drawTrack, isTrack, joined } from "./track.js";
 
 const LARGEST = 40; // a cell's side, in CSS pixels
@@ -52,6 +52,7 @@ export function grid(panels) {
       paintCells(pen, panel, side * ratio);
       paintLit(pen, panel, side);
       paintLabels(pen, panel, side, size);
+      surface.follow(() => action(panel).map(([x, y]) => [(x + 0.5) * side, (y + 0.5) * side]));
       return side < (lettered ? LETTERED : DETAILED);
     },
     key: ({ legend, letters }) =>
@@ -63,6 +64,20 @@ export function grid(panels) {
           return letters && tone !== "empty" ? { ...entry, letter: character } : entry;
         }),
   };
+}
+
+/** The cells that a step is about. @param {Grid} panel */
+function action({ rows, legend, lit }) {
+  if (lit.length) return lit;
+  const groups = Object.entries(legend).map(([character, [, tone]]) => {
+    /** @type {XY[]} */
+    const points = [];
+    rows.forEach((row, y) => {
+      for (let x = 0; x < row.length; x++) if (row[x] === character) points.push([x, y]);
+    });
+    return { tone, points };
+  });
+  return actionOf(groups);
 }
 
 /**

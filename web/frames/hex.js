@@ -1,10 +1,10 @@
 /** A floor of pointy-top hexagons. */
 
-/** @import { Hex, Renderer, XY } from "./types.js" */
+/** @import { Hex, Renderer, Tone, XY } from "./types.js" */
 import { grouped } from "../format.js";
 import { clamp, most } from "./measure.js";
 import { createSurface, palette, stamp, writeOver } from "./surface.js";
-import { isMarked } from "./tones.js";
+import { actionOf, isMarked } from "./tones.js";
 
 const ROOT3 = Math.sqrt(3);
 const LARGEST = 26; // from a hexagon's centre to a corner, in CSS pixels
@@ -18,10 +18,14 @@ const CORNERS = [0, 1, 2, 3, 4, 5].map((n) => [
 /** The floor's width and height, for hexagons of size 1. @param {number} radius */
 const extent = (radius) => [ROOT3 * (2 * radius + 1), 3 * radius + 2];
 
+/** A tile's centre, from the floor's. @type {(tile: XY, size: number) => XY} */
+const centre = ([q, r], size) => [size * ROOT3 * (q + r / 2), size * 1.5 * r];
+
 /** @type {Renderer<Hex>} */
 export function hex(panels) {
   const surface = createSurface();
   const [widest, tallest] = extent(most(panels, (panel) => panel.radius));
+  const black = panels.some(({ groups }) => groups.some(({ tone }) => tone === "black"));
   return {
     element: surface.element,
     width: clamp(280, widest * LARGEST, 700),
@@ -33,7 +37,12 @@ export function hex(panels) {
       const picture = /** @type {XY} */ ([across * size, down * size]);
       const { pen } = surface.begin([room.width, height], describe(panel), picture);
       pen.translate(picture[0] / 2, picture[1] / 2);
-      paint(pen, panel, size);
+      paint(pen, panel, size, black ? "white" : "empty");
+      surface.follow(() =>
+        actionOf(panel.groups)
+          .map((tile) => centre(tile, size))
+          .map(([x, y]) => [x + picture[0] / 2, y + picture[1] / 2]),
+      );
       return fitted < DETAILED;
     },
     key: ({ groups }) => groups.map(({ label, tone }) => ({ label, tone, look: "tile" })),
@@ -44,10 +53,11 @@ export function hex(panels) {
  * @param {CanvasRenderingContext2D} pen
  * @param {Hex} panel
  * @param {number} size
+ * @param {Tone} floor
  */
-function paint(pen, { groups, radius }, size) {
+function paint(pen, { groups, radius }, size, floor) {
   const { tones, ink, sans } = palette();
-  const place = (/** @type {XY} */ [q, r]) => [size * ROOT3 * (q + r / 2), size * 1.5 * r];
+  const place = (/** @type {XY} */ tile) => centre(tile, size);
   const reach = size - clamp(0.15, size / 12, 1.2);
   const lay = (/** @type {XY} */ tile) => {
     const [x, y] = place(tile);
@@ -55,7 +65,7 @@ function paint(pen, { groups, radius }, size) {
     for (const [dx, dy] of CORNERS) pen.lineTo(x + dx * reach, y + dy * reach);
     pen.fill();
   };
-  pen.fillStyle = tones.empty.fill;
+  pen.fillStyle = tones[floor].fill;
   if (size < DETAILED) {
     // Tiles this small show no joints, so the bare floor is one large hexagon.
     const far = size * ROOT3 * (radius + 0.5);

@@ -35,7 +35,9 @@ export function inLayers(sizes, edges, direction) {
     const label = edge.label ? { width: edge.label.length * 7, height: 10, labelpos: "c" } : {};
     graph.setEdge(ends(edge), label);
   }
-  layout(graph);
+  // A tree has no crossings to undo, and the search for them would reverse each node's children.
+  const tree = new Set(joined.map(({ target }) => target)).size === joined.length;
+  layout(graph, { disableOptimalOrderHeuristic: tree });
   const { width, height } = graph.graph();
   return {
     size: sizes.size ? [width, height] : [1, 1],

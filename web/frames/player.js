@@ -10,6 +10,7 @@ import { createStage } from "./stage.js";
 
 const SPEEDS = [1, 2, 4, 8, 16, 32]; // frames a second
 const LEAP = 10; // frames
+const GLIMPSE = 200; // pixels
 const SHORTCUTS = [
   ["Space", "play or pause"],
   ["← →", "step"],
@@ -104,6 +105,24 @@ export function createPlayer({ frames, steps, answer }, signal) {
     const restart = index === last;
     setPlaying(!playing);
     if (restart) show(0);
+    if (playing) reveal();
+  }
+
+  /** Scroll the page as little as shows the whole player, or else its top. */
+  function reveal() {
+    const block = element.offsetHeight > innerHeight ? "start" : "nearest";
+    element.scrollIntoView({ block, behavior: calm ? "instant" : "smooth" });
+  }
+
+  /**
+   * Go to a frame. The page moves only if the picture is hardly in sight, since that takes the
+   * button from under the pointer.
+   * @param {number} to
+   */
+  function step(to) {
+    go(to);
+    const { top, height } = stage.element.getBoundingClientRect();
+    if (innerHeight - top < Math.min(height, GLIMPSE)) reveal();
   }
 
   /** @param {number} by */
@@ -115,12 +134,12 @@ export function createPlayer({ frames, steps, answer }, signal) {
   /** @type {Record<string, () => void>} */
   const keys = {
     " ": playOrPause,
-    ArrowLeft: () => go(index - 1),
-    ArrowRight: () => go(index + 1),
-    PageUp: () => go(index - LEAP),
-    PageDown: () => go(index + LEAP),
-    Home: () => go(0),
-    End: () => go(last),
+    ArrowLeft: () => step(index - 1),
+    ArrowRight: () => step(index + 1),
+    PageUp: () => step(index - LEAP),
+    PageDown: () => step(index + LEAP),
+    Home: () => step(0),
+    End: () => step(last),
     "-": () => changeSpeed(-1),
     "+": () => changeSpeed(1),
     "=": () => changeSpeed(1),

@@ -19,6 +19,7 @@ import { series } from "./series.js";
 import { table } from "./table.js";
 
 const RENDERERS = { grid, hex, ring, cells, path, graph, table, series };
+const AROUND = 260; // pixels of the screen that are left for the controls, the caption and a key
 
 /** @param {Frame} frame */
 const sceneName = ({ panels }) =>
@@ -142,7 +143,7 @@ function createPlace(panels) {
   function draw(panel) {
     shown = panel;
     title.textContent = panel.title;
-    const height = clamp(360, innerHeight * 0.7, 680);
+    const height = clamp(240, document.documentElement.clientHeight - AROUND, 680);
     const cramped = drawing.draw(panel, { width: element.clientWidth, height, enlarged });
     const spare = (drawing.tallest?.(element.clientWidth) ?? 0) - drawing.element.offsetHeight;
     element.style.paddingBottom = `${Math.max(0, spare)}px`;

@@ -2,6 +2,7 @@
 
 /** @import { Tone, XY } from "./types.js" */
 import { h } from "../dom.js";
+import { middlemost } from "./measure.js";
 import { SHAPES, STROKES, TONES } from "./tones.js";
 
 /** @typedef {{ ink: string, fill: string, wash: string, on: string }} Colours */
@@ -10,7 +11,7 @@ import { SHAPES, STROKES, TONES } from "./tones.js";
 const MOST_PIXELS = 16_000_000; // Safari refuses a larger canvas
 
 /** Tones whose own colour is too faint for a line. @type {Partial<Record<Tone, number>>} */
-const INK_SHARE = { empty: 0.35, dim: 0.35, plain: 0.7 };
+const INK_SHARE = { empty: 0.35, dim: 0.35, plain: 0.7, black: 1, white: 0.35 };
 
 /** @type {Map<boolean, Palette>} */
 const palettes = new Map();
@@ -101,8 +102,34 @@ export function createSurface() {
   const canvas = h("canvas", { role: "img" });
   const element = h("div", { class: "surface" }, canvas);
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  // A picture that scrolls keeps the action in sight, until the visitor moves it.
+  let following = true;
+  for (const type of ["pointerdown", "wheel", "keydown"]) {
+    element.addEventListener(type, () => (following = false), { passive: true });
+  }
+  let scrolled = false;
   return {
     element,
+    /**
+     * After drawing: if the picture scrolls, bring the action into sight.
+     * @param {() => XY[]} action its points, in CSS pixels
+     */
+    follow(action) {
+      const opening = !scrolled;
+      scrolled = element.classList.contains("scrolls");
+      if (opening) following = true;
+      if (!scrolled || !following) return;
+      const { scrollLeft, scrollTop, clientWidth, clientHeight } = element;
+      const inSight = (/** @type {XY} */ [x, y]) =>
+        x > scrollLeft &&
+        x < scrollLeft + clientWidth &&
+        y > scrollTop &&
+        y < scrollTop + clientHeight;
+      const points = action();
+      if (!opening && (!points.length || points.some(inSight))) return;
+      const [x, y] = middlemost(points) ?? [canvas.offsetWidth / 2, canvas.offsetHeight / 2];
+      element.scrollTo(x - clientWidth / 2, y - clientHeight / 2);
+    },
     /**
      * Clear the canvas for a new picture, which scrolls if it is larger than its box.
      * @param {XY} box

@@ -5,13 +5,16 @@ import { svg } from "../dom.js";
 
 const disc = (/** @type {number} */ r, sweep = 0) =>
   `M${-r} 0a${r} ${r} 0 1 ${sweep} ${2 * r} 0a${r} ${r} 0 1 ${sweep} ${-2 * r} 0Z`;
+const SQUARE = "M-.85-.85h1.7v1.7h-1.7Z";
 
 /** Outlines to fill, within a square from -1 to 1. @type {Record<Tone, string>} */
 export const SHAPES = {
   empty: disc(0.6) + disc(0.42, 1),
   dim: disc(0.4),
   plain: "M-.4-.7h.8q.3 0 .3.3v.8q0 .3-.3.3h-.8q-.3 0-.3-.3v-.8q0-.3.3-.3Z",
-  solid: "M-.85-.85h1.7v1.7h-1.7Z",
+  solid: SQUARE,
+  black: SQUARE,
+  white: SQUARE,
   blue: disc(0.8),
   green: "M0-.9 .95.75H-.95Z",
   violet: "M0-1 1 0 0 1-1 0Z",
@@ -27,6 +30,8 @@ export const STROKES = {
   dim: [1, []],
   plain: [1.5, []],
   solid: [3, []],
+  black: [3, []],
+  white: [1, []],
   blue: [2.2, []],
   green: [2, [10, 4]],
   violet: [2, [4, 4]],
@@ -39,7 +44,20 @@ export const STROKES = {
 export const TONES = /** @type {Tone[]} */ (Object.keys(SHAPES));
 
 /** Whether a tone draws the eye, and so carries its shape wherever it goes. @param {Tone} tone */
-export const isMarked = (tone) => !["empty", "dim", "plain", "solid"].includes(tone);
+export const isMarked = (tone) =>
+  !["empty", "dim", "plain", "solid", "black", "white"].includes(tone);
+
+/**
+ * Where a step's action is: at its hot things, or else at the marked ones of which there are fewest.
+ * @template T
+ * @param {{ tone: Tone, points: T[] }[]} groups
+ */
+export function actionOf(groups) {
+  const marked = groups.filter(({ tone, points }) => isMarked(tone) && points.length);
+  const hot = marked.filter(({ tone }) => tone === "hot").flatMap(({ points }) => points);
+  marked.sort((a, b) => a.points.length - b.points.length);
+  return hot.length ? hot : (marked[0]?.points ?? []);
+}
 
 /** @param {Tone} tone */
 export function mark(tone) {

@@ -5,6 +5,8 @@ export type Tone =
   | "dim"
   | "plain"
   | "solid"
+  | "black"
+  | "white"
   | "blue"
   | "green"
   | "violet"

@@ -14,6 +14,8 @@ Tone = Literal[
     "dim",  # there, but of no interest now
     "plain",
     "solid",  # walls and other fixed things
+    "black",  # only where the puzzle names these colours: the others follow the theme
+    "white",
     "blue",
     "green",
     "violet",

@@ -34,7 +34,7 @@ def _flips(paths: list[str]) -> Trace:
             caption,
             _floor(
                 radius,
-                Dots(sorted(black - passed - {end}), "solid", "black"),
+                Dots(sorted(black - passed - {end}), "black", "black"),
                 Dots(sorted(passed - {(0, 0)}), "blue", "this path"),
                 Dots(sorted(passed & {(0, 0)}), "green", "start"),
                 Dots([end], "hot", "just flipped"),
@@ -45,7 +45,7 @@ def _flips(paths: list[str]) -> Trace:
         black ^= {end_of(path)}
         yield partial(frame, number, path)
     caption = f"{plural(len(paths), 'flip')} left {plural(len(black), 'black tile')}."
-    yield Frame(caption, _floor(radius, Dots(sorted(black), "solid", "black")), len(black))
+    yield Frame(caption, _floor(radius, Dots(sorted(black), "black", "black")), len(black))
 
 
 def _days(paths: list[str], days: int) -> Trace:
@@ -68,7 +68,7 @@ def _days(paths: list[str], days: int) -> Trace:
         caption = f"The paths leave {plural(black, 'black tile')}."
         if day:
             caption = f"Day {day:,}: {plural(black, 'black tile')}, {turned:,} of them new."
-        groups = Dots(old, "solid", "black"), Dots(new, "blue", "just turned black")
+        groups = Dots(old, "black", "black"), Dots(new, "blue", "just turned black")
         return Frame(caption, _floor(radius, *groups), black if day == days else None)
 
     before = None
