@@ -6,7 +6,7 @@ import twostars
 from twostars import InputError, catalog
 from twostars.errors import Ambiguous, describe
 from twostars.services import detection
-from twostars.services.notices import notices
+from twostars.services.notices import looks_real, notices
 from twostars.text import Paste
 
 PASSWORDS = "1-3 e: eye\n2-4 q: qqa\n1-2 z: zoo\n"
@@ -87,3 +87,11 @@ def test_an_input_of_the_examples_size_offers_its_parameters_until_they_are_set(
     puzzle, paste = catalog.find("2020/9"), Paste("\n".join(map(str, range(1, 21))))
     assert notices(puzzle, paste, {})[0]["params"] == {"preamble": 5}
     assert "params" not in notices(puzzle, paste, {"preamble": 5})[0]
+
+
+def test_an_example_with_the_shape_of_a_real_input_does_not_pass_for_one():
+    cups = catalog.find("2020/23")
+    assert looks_real(cups, Paste("198765432"))
+    assert not looks_real(cups, Paste("`389125467`\n"))
+    assert not looks_real(cups, Paste("35142"))
+    assert "params" not in notices(cups, Paste("35142"), {})[0]

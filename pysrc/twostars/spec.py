@@ -73,10 +73,11 @@ class Growth(NamedTuple):
 
 
 class Example(NamedTuple):
-    """An official example, known by its count of lines, that needs other parameters."""
+    """An official example that needs other parameters, or that looks like a real input."""
 
     lines: int
     params: Params
+    text: str = ""  # of one that looks real, its lines joined by spaces: it earns no star
 
 
 class Approach(NamedTuple):

@@ -9,13 +9,20 @@ from twostars.spec import Params
 from twostars.text import Paste
 
 
+def looks_real(puzzle: Puzzle, paste: Paste) -> bool:
+    """Whether the text may be somebody's own input, which the page then guards and stars."""
+    examples = (example.text for example in catalog.meta(puzzle).examples)
+    return detection.has_real_shape(puzzle, paste) and " ".join(paste.lines) not in examples
+
+
 def notices(puzzle: Puzzle, paste: Paste, params: Params) -> list[dict[str, Any]]:
     """Each has a `message`, and may offer `params` to set or `candidates` to switch to."""
     if detection.has_real_shape(puzzle, paste):
         return []
     meta, count = catalog.meta(puzzle), len(paste.lines)
     for example in meta.examples:
-        if example.lines == count and not example.params.keys() & params.keys():
+        unset = example.params and not example.params.keys() & params.keys()
+        if example.lines == count and unset:
             values = " and ".join(f"{name}={value}" for name, value in example.params.items())
             message = f"This has the size of the puzzle's example, which uses {values}."
             return [{"message": message, "params": dict(example.params)}]

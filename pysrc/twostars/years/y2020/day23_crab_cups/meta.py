@@ -1,4 +1,4 @@
-from twostars.spec import NUMBER_LIST, Approach, Growth, Meta, Parameter, Shape, Size
+from twostars.spec import NUMBER_LIST, Approach, Example, Growth, Meta, Parameter, Shape, Size
 
 META = Meta(
     title="Crab Cups",
@@ -18,6 +18,7 @@ META = Meta(
         kernel=True,
     ),
     case="lower",
+    examples=(Example(1, {}, "389125467"),),
     parameters=(
         Parameter("cups", "Cups in the circle", {1: None, 2: 1_000_000}, 5, 50_000_000),
         Parameter("moves", "Moves that the crab makes", {1: 100, 2: 10_000_000}, 0, 2_000_000_000),

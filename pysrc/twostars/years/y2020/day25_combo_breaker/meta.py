@@ -1,4 +1,4 @@
-from twostars.spec import NUMBER_LIST, Approach, Meta, Parameter, Shape, Size
+from twostars.spec import NUMBER_LIST, Approach, Example, Meta, Parameter, Shape, Size
 
 META = Meta(
     title="Combo Breaker",
@@ -17,6 +17,7 @@ META = Meta(
         "Stores a few thousand small steps from the key, then leaps until it lands on one.",
     ),
     case="lower",
+    examples=(Example(2, {}, "5764801 17807724"),),
     parameters=(
         Parameter("subject", "The number whose powers are the public keys", {1: 7}, 2, 10**11),
         Parameter("modulus", "The number that products are divided by", {1: 20_201_227}, 2, 10**11),
