@@ -95,6 +95,12 @@ def test_every_ladder_begins_with_a_size_that_runs(puzzle):
         assert solving.run(reading, part, params=params).answer
 
 
+def test_a_chart_of_part_2_plays_as_many_marbles_as_it_says():
+    puzzle = catalog.find("2018/9")
+    reading, params = racing.at_size(puzzle, 2, "", 1000)
+    assert solving.run(reading, 2, params=params).answer == solving.run(reading, 1).answer
+
+
 def test_the_page_hears_when_the_budget_begins_and_a_size_sets_the_parameters(reading):
     events = []
     request = {"puzzle": "2020/23", "text": CUPS, "part": 2, "approach": "linked-ring", "size": 100}

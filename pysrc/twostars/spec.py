@@ -109,6 +109,7 @@ class Meta(NamedTuple):
     case: Case = "keep"  # what letters are folded to before parsing
     keep_spaces: bool = False  # leading and repeated spaces carry meaning
     growth: Growth | None = None
+    charted: Params | None = None  # for charts, in place of defaults that multiply the `size`
     examples: tuple[Example, ...] = ()
     long_run: Params | None = None  # makes the last part take some seconds, in little memory
     limits: tuple[

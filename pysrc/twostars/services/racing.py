@@ -156,4 +156,5 @@ def at_size(puzzle: Puzzle, part: int, text: str, size: int) -> tuple[Reading, P
     """The input and the parameters for one of the ladder's sizes."""
     if growth := _growth(puzzle, part):
         return detection.read(puzzle, Paste(text)), _taken(puzzle, part, growth.params(size))
-    return detection.read(puzzle, Paste(solving.generated(puzzle, size))), {}
+    params = _taken(puzzle, part, catalog.meta(puzzle).charted or {})
+    return detection.read(puzzle, Paste(solving.generated(puzzle, size))), params

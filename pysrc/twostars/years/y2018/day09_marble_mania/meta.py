@@ -19,6 +19,7 @@ META = Meta(
     ),
     case="lower",
     parameters=(Parameter("factor", "How many times longer the game is", {2: 100}, 1, 1_000_000),),
+    charted={"factor": 1},
     long_run={"factor": 40_000},
     limits=("A game has at most 10,000,000,000 marbles, and at most 5,000,000 players who score.",),
 )
