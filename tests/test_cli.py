@@ -94,6 +94,18 @@ def test_a_folder_is_solved_file_by_file_and_a_bad_one_stops_no_other(tmp_path):
     assert table[1].split()[1:4] == ["2020/2", *answers]
 
 
+def test_a_folder_of_several_years_is_grouped_by_year_and_day(tmp_path):
+    (tmp_path / "a").write_text("no input")
+    for name, puzzle in {"b": "2020/12", "c": "2018/8", "d": "2020/2"}.items():
+        (tmp_path / name).write_text(twostars.generate(puzzle))
+    table = run("solve", tmp_path).stdout.replace(f"{tmp_path}{os.sep}", "").splitlines()
+    assert [" ".join(line.split()[:2]) for line in table] == [
+        *("2018", "c 2018/8", ""),
+        *("2020", "d 2020/2", "b 2020/12", ""),
+        *("Other files", "a ?"),
+    ]
+
+
 @pytest.mark.skipif(os.name == "nt", reason="Windows allows no such file name")
 def test_escape_codes_stay_text(tmp_path):
     code = "\x1b]0;title\x07\x1b[2J\x9b31m"

@@ -2,7 +2,8 @@
 
 import argparse
 import re
-from typing import Any
+from collections.abc import Iterator
+from typing import Any, NamedTuple
 
 from twostars import catalog
 from twostars.catalog import Puzzle
@@ -15,6 +16,18 @@ from twostars.text import Paste
 
 Report = dict[str, Any]
 _ENGINES = {"python": "plain Python", "wasmtime": "compiled, wasmtime"}
+
+
+class _Input(NamedTuple):
+    """A file as read: its text with the parsed form of it, or why that was refused."""
+
+    name: str
+    puzzle: Puzzle | None
+    content: tuple[Paste, detection.Reading] | PuzzleError
+
+    @property
+    def year(self) -> str:
+        return self.puzzle.id.partition("/")[0] if self.puzzle else ""
 
 
 def add(add_parser: terminal.AddParser) -> argparse.ArgumentParser:
@@ -41,14 +54,16 @@ def run(arguments: argparse.Namespace) -> int:
     if puzzle:
         _check_usage(puzzle, arguments)
     names = list(files.expand(arguments.files))
-    reports = []
-    for name in names:
-        live = len(names) == 1 and not arguments.json
-        reports.append(_solve(name, puzzle, arguments, live, alone=len(names) == 1))
-        if arguments.json:
-            terminal.say_json(reports[-1])
-        elif not live:
-            _print_row(reports[-1], max(len(terminal.inert(name)) for name in names))
+    inputs = (_read(name, puzzle) for name in names)
+    alone = len(names) == 1
+    if arguments.json or alone:
+        reports = []
+        for given in inputs:
+            reports.append(_solve(given, arguments, live=not arguments.json, alone=alone))
+            if arguments.json:
+                terminal.say_json(reports[-1])
+    else:
+        reports = list(_tabulate(list(inputs), arguments))
     return int(any("error" in part for report in reports for part in report["parts"]))
 
 
@@ -73,19 +88,45 @@ def _check_usage(puzzle: Puzzle, arguments: argparse.Namespace) -> None:
             continue  # a value past its limit is that part's own refusal
 
 
-def _solve(
-    name: str, puzzle: Puzzle | None, arguments: argparse.Namespace, live: bool, alone: bool
-) -> Report:
+def _read(name: str, puzzle: Puzzle | None) -> _Input:
+    try:
+        paste = Paste(files.read(name))
+        reading = detection.read(puzzle, paste) if puzzle else detection.identify(paste)
+    except PuzzleError as error:
+        return _Input(name, puzzle, error)
+    return _Input(name, reading.puzzle, (paste, reading))
+
+
+def _tabulate(inputs: list[_Input], arguments: argparse.Namespace) -> Iterator[Report]:
+    """Solve into a table, row by row. Inputs of several years are grouped by year, and by day."""
+    width = max(len(terminal.inert(given.name)) for given in inputs)
+    groups = {"": inputs}
+    if len({given.year for given in inputs if given.puzzle}) > 1:
+        places = {puzzle: place for place, puzzle in enumerate([*catalog.everything(), None])}
+        groups = {}
+        for given in sorted(inputs, key=lambda each: places[each.puzzle]):
+            groups.setdefault(given.year or "Other files", []).append(given)
+    for index, (heading, members) in enumerate(groups.items()):
+        if heading:
+            terminal.say(f"\n{heading}" if index else heading)
+        for given in members:
+            report = _solve(given, arguments, live=False, alone=False)
+            _print_row(report, width)
+            yield report
+
+
+def _solve(given: _Input, arguments: argparse.Namespace, live: bool, alone: bool) -> Report:
     """With `live`, each result is printed as soon as it is known."""
+    name, puzzle, content = given
     params: Params = dict(arguments.set)
     report: Report = {"puzzle": puzzle and puzzle.id, "parts": []}
     if name != files.STDIN:
         report["file"] = name
     try:
-        paste = Paste(files.read(name))
-        reading = detection.read(puzzle, paste) if puzzle else detection.identify(paste)
+        if isinstance(content, PuzzleError):
+            raise content
+        paste, reading = content
         puzzle = reading.puzzle
-        report["puzzle"] = puzzle.id
         _check_usage(puzzle, arguments)
     except PuzzleError as error:
         if alone and isinstance(error, UsageError):
