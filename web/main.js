@@ -6,28 +6,27 @@ import { App } from "./shell/app.js";
 import { Batch } from "./shell/batch.js";
 import { readText, watchForFiles } from "./shell/files.js";
 import { banner, tell } from "./shell/messages.js";
+import { originOf } from "./shell/standing.js";
 import { drawStatus } from "./shell/status.js";
 import { Store } from "./shell/storage.js";
 import { SITE } from "./site.js";
 
 const OFFLINE_AFTER_MS = 1500; // caching the whole site must not hold up the first solve
+/** A view may be in the middle of a run between two of its calls. */
+const BUSY = ".progress:not([hidden])";
 
 const runner = new Runner();
-const store = new Store();
+const store = new Store(() => localStorage);
 const app = new App(runner, store);
 const { desk } = app;
 const spoilers = byId("no-spoilers", HTMLInputElement);
 
 const batch = new Batch({
   runner,
-  covered: () => store.noSpoilers,
-  solved(id, text, parts) {
-    if (id !== desk.name && !store.load(id).text.trim()) store.save(id, "text", text);
-    for (const part of parts) app.award(id, part);
-  },
-  open(text) {
-    desk.detected = true; // so that the open puzzle is let go
-    app.write(text, true, true);
+  store,
+  busy: () => !runner.idle || byId("view").querySelector(BUSY) !== null,
+  open(sheet) {
+    app.bring(sheet);
     byId("input").focus();
   },
 });
@@ -40,17 +39,14 @@ function startPython() {
     first = false;
     setTimeout(() => {
       import("./shell/offline.js")
-        .then(({ keepOffline }) => keepOffline(() => !runner.idle || viewIsBusy()))
+        .then(({ keepOffline }) =>
+          keepOffline(() => !runner.idle || !!document.querySelector(BUSY)),
+        )
         .catch(() => byId("offline-status").replaceChildren("Not available offline."));
     }, OFFLINE_AFTER_MS);
   };
   runner.onReplaced = (why) => tell("worker", "problem", why);
   runner.start();
-}
-
-/** A view may be in the middle of a run between two of its calls. */
-function viewIsBusy() {
-  return document.querySelector(".progress:not([hidden])") !== null;
 }
 
 /** On a phone the answers lie below the input, and may be out of sight. */
@@ -59,12 +55,36 @@ function showAnswers() {
   byId("answers").scrollIntoView({ block: "nearest" });
 }
 
-function drawSaved() {
-  for (const { id } of SITE.catalogue) app.calendar.showStars(id, store.load(id).stars);
+function drawSpoilers() {
   spoilers.checked = store.noSpoilers;
   spoilers.ariaChecked = `${store.noSpoilers}`;
-  app.solving.answers.cover(store.noSpoilers);
+  app.solving.cover();
   batch.redraw();
+}
+
+function drawSaved() {
+  app.calendar.showStars(SITE.catalogue.map(({ id }) => [id, store.stars(id)]));
+  drawSpoilers();
+}
+
+/** @param {string} name a record that this tab or another has written */
+function drawRecord(name) {
+  if (name === "settings") {
+    drawSpoilers();
+    return app.showView();
+  }
+  app.calendar.showStars([[name, store.stars(name)]]);
+  if (name === desk.name) app.drawNotes();
+}
+
+function offerOtherTabs() {
+  const load = () => {
+    desk.open(desk.puzzle, desk.chosenBy);
+    app.resume();
+  };
+  const text = "Another tab has changed what is saved here. This tab still shows its own version.";
+  if (desk.outdated) tell("tabs", "notice", text, [["Load the other tab's", load]]);
+  else banner("tabs", null);
 }
 
 function connectStorage() {
@@ -73,35 +93,30 @@ function connectStorage() {
     if (why) tell("storage", "notice", `Your work will not outlast this tab: ${why}.`);
     else banner("storage", null);
   };
-  store.onWritten = unsaved;
   if (!store.available) unsaved("this browser's storage is blocked");
+  window.addEventListener("storage", (event) => store.hear(event));
+  store.onWritten = (name, why) => {
+    unsaved(why);
+    drawRecord(name);
+  };
   store.onChanged = (name) => {
+    drawRecord(name);
+    if (name === desk.name) offerOtherTabs();
+  };
+  store.onForgotten = () => {
+    batch.close();
+    history.replaceState(null, "", "#/");
+    app.follow();
     drawSaved();
-    if (name === "settings") app.showView();
-    if ((name ?? desk.name) !== desk.name) return;
-    const load = () => {
-      desk.open(desk.puzzle, desk.detected);
-      app.resume();
-    };
-    const text =
-      "Another tab has changed what is saved here. This tab still shows its own version.";
-    if (desk.outdated) tell("tabs", "notice", text, [["Load the other tab's", load]]);
-    else banner("tabs", null);
   };
   desk.onClash = () =>
     tell("tabs", "notice", "What another tab had saved here is now under “Earlier versions”.");
   spoilers.onchange = () => {
     store.noSpoilers = spoilers.checked;
-    drawSaved();
-    app.showView();
   };
   byId("forget").onclick = () => {
-    if (!confirm("Forget every input, script, star and setting saved in this browser?")) return;
-    store.forget();
-    batch.close();
-    history.replaceState(null, "", "#/");
-    drawSaved();
-    app.follow();
+    if (confirm("Forget every input, script, star and setting saved in this browser?"))
+      store.forget();
   };
   drawSaved();
 }
@@ -137,7 +152,7 @@ function connectControls() {
   watchForFiles((files) => {
     if (files.length > 1) return batch.run(files);
     readText(files[0].file).then(
-      (text) => app.write(text, true, true),
+      (text) => app.write(text, true, true, originOf(files[0].name)),
       (error) => refuse(error.message),
     );
   }, refuse);

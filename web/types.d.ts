@@ -29,6 +29,7 @@ export interface Puzzle {
   parameters: Parameter[];
   size: { unit: string; least: number; real: number; most: number };
   longRun: Params | null;
+  techniques: string[];
 }
 
 /** Why a request has no result. `kind` is one of Python's, or "cancelled" or "crashed". */
@@ -75,6 +76,8 @@ export interface ViewContext {
   text: string;
   /** The parameters that the visitor changed. */
   params(part: Part): Params;
+  /** What to say beside a result for a borrowed input or changed constants; else empty. */
+  caveat(part: Part): string;
   runner: Runner;
   /** Aborted when the view is taken down; the shell also cancels its running call. */
   signal: AbortSignal;
@@ -85,12 +88,13 @@ export interface ViewContext {
   covered: boolean;
   /** Say something to a screen reader. */
   announce(message: string): void;
-  /** Show an error in the shell's alert, and mark its line in the input. */
+  /** Show an error in the shell's alert, covered if No spoilers is on, and mark its line. */
   report(problem: Problem): void;
   /** Open another view on another input, leaving the visitor's saved input as it is. */
-  visit(view: string, text: string): void;
-  /** The visitor's script and helper modules for this puzzle, kept across reloads. */
-  script: { get(): Script | null; set(script: Script): void };
+  visit(view: string, text: string, puzzle: string, part: Part): void;
+  /** The visitor's script and helper modules for this puzzle, kept across reloads. One that is
+   * `replaced`, not edited, becomes an earlier version. */
+  script: { get(): Script | null; set(script: Script, replaced: boolean): void };
 }
 
 export interface Script {
@@ -117,6 +121,36 @@ export interface Outcome {
 
 /** Parameters that differ from their defaults, by part. */
 export type Changes = Partial<Record<Part, Params>>;
+
+/** A text, with the constants that were set for it. */
+export interface Sheet {
+  text: string;
+  params: Changes;
+  /** Why it cannot be the visitor's real input, whatever it looks like. Edits keep this. */
+  origin?: "borrowed" | "example";
+  /** Other puzzles that it may as well be for, until the visitor confirms. */
+  lookAlikes?: string[];
+  /** For a text with no puzzle: the puzzle whose input it was put over. */
+  over?: string;
+  /** An input from format 1, not yet seen to be real. */
+  unchecked?: true;
+}
+
+export type Earlier = { at: number } & (
+  | { field: "input"; value: Sheet }
+  | { field: "draft"; value: Sheet }
+  | { field: "script"; value: Script }
+  | { field: "params"; value: Changes }
+);
+
+/** All that is kept for one puzzle. */
+export interface Saved {
+  input: Sheet | null;
+  draft: Sheet | null;
+  script: Script | null;
+  stars: Part[];
+  earlier: Earlier[];
+}
 
 export interface Asset {
   url: string;

@@ -67,6 +67,7 @@ def test_the_demonstration_runs_offline_and_leads_to_watch(visitor):
     visitor.show("Check my code")
     expect(page.get_by_test_id("verdict")).to_have_text("Wrong")
     visitor.button("Back to my script").click()
+    assert "#/2020/10/check" in page.url
     expect(page.get_by_role("textbox", name="Your script")).not_to_contain_text("entries")
 
 
@@ -87,6 +88,7 @@ def test_without_spoilers_neither_check_shows_our_answer(visitor):
     result.get_by_role("button", name="<img src=x> 10").click()
     expect(page.get_by_test_id("verdict")).to_have_text("Wrong")
     expect(page.get_by_test_id("expected")).to_have_count(0)
+    expect(page.get_by_test_id("counterexample")).to_have_count(0)
     visitor.button("Show it").click()
     small = page.get_by_test_id("counterexample").inner_text()
     expect(page.get_by_test_id("expected")).to_have_text(twostars.solve("2020/10", 1, small))

@@ -1,5 +1,6 @@
 """Every puzzle, from paste to answer, in Pyodide."""
 
+from itertools import groupby
 from random import Random
 
 import pytest
@@ -10,13 +11,17 @@ from tests.support import expected_answers, real_inputs, small_params, small_siz
 from tools import driving
 
 REAL = {case["puzzle"]: case for case in real_inputs()}
+YEARS = {
+    year: list(puzzles)
+    for year, puzzles in groupby(twostars.puzzles(), lambda puzzle: puzzle.id.partition("/")[0])
+}
 
 
-@pytest.mark.parametrize("year", ["2018", "2020"])
+@pytest.mark.parametrize("year", YEARS)
 def test_a_paste_is_detected_and_answered(visitor, page, site, year):
     site.asked.clear()
     visitor.open()
-    for puzzle in (each for each in twostars.puzzles() if each.id.startswith(year)):
+    for puzzle in YEARS[year]:
         if case := REAL.get(puzzle.id):
             text, answers = case["input"].decode("utf-8"), expected_answers(case)
         else:
@@ -27,7 +32,7 @@ def test_a_paste_is_detected_and_answered(visitor, page, site, year):
             expect(visitor.answer(part)).to_have_text(answer)
         expect(page.locator("#puzzle-title")).to_have_text(puzzle.title)
         assert page.url.endswith(f"#/{puzzle.id}")
-    expect(page.locator("#star-count")).to_have_text("49 stars earned")
+    visitor.expect_stars(sum(len(puzzle.parts) for puzzle in YEARS[year]))
     assert not [path for path in site.asked if path.endswith("library.bin")]
 
 
@@ -48,11 +53,12 @@ def test_kernels_in_the_browser_agree_with_their_interpreted_source(visitor, pag
     assert compiled_puzzles >= 8
 
 
-def test_every_puzzle_has_a_sample(visitor, page):
+@pytest.mark.parametrize("year", YEARS)
+def test_every_puzzle_has_a_sample(visitor, page, year):
     visitor.open()
-    for puzzle in twostars.puzzles():
-        page.locator(f'.day[href="#/{puzzle.id}"]').click()
+    for puzzle in YEARS[year]:
+        visitor.pick(puzzle.id)
         visitor.button("Try a sample").click()
         expect(visitor.answer(1).or_(visitor.alert).first).not_to_be_empty()
         expect(page.locator(".answer.solved")).to_have_count(len(puzzle.parts))
-    expect(page.locator("#star-count")).to_be_empty()
+    visitor.expect_stars(0)

@@ -2,12 +2,14 @@
 
 import base64
 import json
+import re
 import zlib
 from contextlib import suppress
 
 import pytest
 from playwright.sync_api import Error, expect
 
+import twostars
 from tests.e2e.visitor import Visitor
 
 CUPS = "198765432"
@@ -26,7 +28,7 @@ def link(payload, version=1):
 
 
 def saved(page, name):
-    return page.evaluate("name => JSON.parse(localStorage.getItem('twostars:' + name))", name)
+    return page.evaluate("name => localStorage.getItem('twostars:' + name)", name)
 
 
 def test_version_1_records_open_whole(visitor, page):
@@ -46,6 +48,12 @@ def test_version_1_records_open_whole(visitor, page):
     page.get_by_text("Earlier versions").click()
     visitor.button("Restore").click()
     expect(visitor.input).to_have_value("54321")
+    assert json.loads(saved(page, "2020/23"))["version"] == 2
+    page.reload()
+    visitor.button("Back to my input").click()
+    expect(visitor.input).to_have_value("35142")
+    expect(page.get_by_label("moves (part 1)")).to_have_value("0")
+    expect(page.get_by_text("print(4235)")).to_be_visible()
 
 
 def test_work_survives_a_crash_and_one_button_forgets_it(visitor, page, context, site):
@@ -67,6 +75,54 @@ def test_work_survives_a_crash_and_one_button_forgets_it(visitor, page, context,
     assert again.page.evaluate("Object.keys(localStorage)") == ["another site"]
 
 
+def test_forgetting_clears_other_open_tabs(visitor, page, context, site):
+    visitor.open("#/2020/23", wait=False).input.fill(CUPS)
+    other = Visitor(context.new_page(), site.url).open(wait=False)
+    other.page.on("dialog", lambda dialog: dialog.accept())
+    other.button("Forget everything").click()
+    expect(visitor.input).to_have_value("")
+    assert page.evaluate("Object.keys(localStorage)") == []
+
+
+def test_a_refused_file_of_5_mb_is_not_kept(visitor, page):
+    visitor.open().paste(CUPS)
+    visitor.expect_stars(2)
+    large = {"name": "film", "mimeType": "text/plain", "buffer": b"z" * 5_000_000}
+    page.locator("#files").set_input_files(large)
+    expect(page.locator("#input-notes")).to_contain_text("too large to be saved")
+    assert page.evaluate("JSON.stringify(localStorage).length") < 1000
+    page.reload()
+    visitor.expect_stars(2)
+
+
+def test_include_my_input_is_unticked_for_each_new_text(visitor, page):
+    visitor.open("#/2020/23", wait=False).input.fill("35142")
+    page.get_by_text("Share", exact=True).click()
+    tick, field = page.get_by_label("Include my input"), page.get_by_label("Link", exact=True)
+    for change in (lambda: visitor.paste(CUPS), lambda: visitor.input.press("1")):
+        tick.check()
+        expect(field).to_have_value(re.compile("share="))
+        change()
+        expect(tick).not_to_be_checked()
+        expect(field).to_have_value(re.compile("#/2020/23$"))
+
+
+def test_a_shared_input_stays_in_the_address_and_earns_no_star(visitor, page):
+    visitor.open(link({"params": {}, "text": CUPS}))
+    expect(page.locator(".answer-caveat")).to_have_text([re.compile("borrowed")] * 2)
+    visitor.show("Check my code")
+    page.reload()
+    expect(visitor.input).to_have_value(CUPS)
+    expect(page.locator(".check-answer")).to_contain_text("borrowed input")
+    expect(visitor.answer(2)).not_to_be_empty()
+    visitor.expect_stars(0)
+
+
+def test_a_links_constants_do_not_stick(visitor):
+    visitor.open(link({"params": {"1": {"moves": 0}}})).paste(CUPS)
+    expect(visitor.answer(1)).to_have_text("65439872")
+
+
 def test_two_tabs_do_not_overwrite_each_other_unseen(visitor, page, context, site):
     visitor.open("#/2020/23", wait=False).input.fill("123456")
     other = Visitor(context.new_page(), site.url).open("#/2020/23", wait=False)
@@ -76,8 +132,7 @@ def test_two_tabs_do_not_overwrite_each_other_unseen(visitor, page, context, sit
     expect(visitor.input).to_have_value("123456")
     visitor.input.press("9")
     expect(page.locator("#banners")).to_contain_text("Earlier versions")
-    record = saved(page, "2020/23")
-    assert (record["text"], record["earlier"][0]["value"]) == ("1234569", "1234567")
+    expect(page.locator("#earlier-list code")).to_have_text("1234567")
     other.button("Load the other tab's").click()
     expect(other.input).to_have_value("1234569")
 
@@ -144,7 +199,7 @@ def test_version_1_links_open_and_bad_ones_get_a_message(visitor, page):
 
 def test_back_and_forward_move_between_puzzles_and_views(visitor, page):
     visitor.open("#/2020/23", wait=False).input.fill("35142")
-    page.locator('.day[href="#/2018/9"]').click()
+    visitor.pick("2018/9")
     visitor.show("Notes")
     expect(visitor.input).to_have_value("")
     page.go_back()
@@ -169,3 +224,23 @@ def test_no_spoilers_covers_answers_pictures_and_notes_until_asked(visitor, page
     visitor.button("Show part 1").click()
     expect(visitor.answer(1)).to_have_text("65439872")
     expect(visitor.answer(2)).to_be_empty()
+
+
+def test_no_spoilers_covers_an_error_that_holds_the_other_parts_answer(visitor, page):
+    text = "\n".join(map(str, [*range(1, 26), 987_654]))
+    answer = twostars.solve("2020/9", 1, text)
+    visitor.open("#/2020/9/check?part=2").paste(text)
+    expect(visitor.alert).to_contain_text(answer)
+    page.get_by_role("switch", name="No spoilers").check()
+
+    def expect_covered():
+        expect(visitor.alert).to_contain_text("covered")
+        assert answer not in page.locator("body").text_content()
+
+    expect_covered()
+    page.get_by_role("textbox", name="Your answer").fill("1")
+    visitor.button("Check my answer").click()
+    expect(visitor.alert).not_to_contain_text("Part 2")
+    expect_covered()
+    visitor.button("Show the reason").click()
+    expect(visitor.alert).to_contain_text(answer)

@@ -103,11 +103,11 @@ def test_one_file_and_many_files(visitor, page, tmp_path):
         visitor.button("Choose a folder").click()
     chooser.value.set_files(tmp_path)
     expect(page.locator("#batch")).to_contain_text("1 answered in full")
-    rows = page.locator("#batch tbody tr")
-    expect(rows).to_contain_text([MARKUP, "binary file", ANSWERS[1]])
+    rows = page.locator("#batch tbody tr:not(.batch-group)")
+    expect(rows).to_contain_text([ANSWERS[1], MARKUP, "binary file"])
     expect(page.locator("main img")).to_have_count(0)
     visitor.expect_accessible()
-    rows.last.get_by_role("button").click()
+    rows.first.get_by_role("button").click()
     expect(visitor.answer(1)).to_have_text(ANSWERS[0])
 
 
@@ -197,13 +197,3 @@ def test_the_security_policy_binds_the_worker(visitor, page, site):
     assert violated == "connect-src"
     visitor.errors.clear()
     visitor.foreign_requests.clear()
-
-
-def test_the_calendar_works_by_keyboard(visitor, page):
-    visitor.open(wait=False).expect_accessible()
-    page.locator(".day").first.focus()
-    for key in ("ArrowDown", "ArrowRight", "Enter"):
-        page.keyboard.press(key)
-    expect(page.locator("#puzzle-title")).to_have_text("Password Philosophy")
-    link = page.get_by_role("link", name="Read the puzzle")
-    expect(link).to_have_attribute("href", "https://adventofcode.com/2020/day/2")

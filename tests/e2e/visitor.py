@@ -1,5 +1,6 @@
 """What a visitor does on the page, for tests to call."""
 
+import re
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
@@ -56,6 +57,16 @@ class Visitor:
 
     def show(self, view):
         self.page.get_by_role("link", name=view, exact=True).click()
+
+    def pick(self, puzzle):
+        """Choose a day on the calendar."""
+        self.page.get_by_role("radio", name=puzzle.partition("/")[0]).check()
+        self.page.locator(f'.day[href="#/{puzzle}"]').click()
+
+    def expect_stars(self, count):
+        """Over all years."""
+        counter = self.page.locator("#star-count")
+        expect(counter).to_have_text(re.compile(f"^{count} star" if count else "^$"))
 
     def expect_accessible(self):
         """In both colour schemes axe-core finds nothing, and at 360 px nothing scrolls sideways."""

@@ -3,7 +3,9 @@
 import { fill, h } from "../dom.js";
 import { createProgressBar } from "../progress-bar.js";
 import { Failure } from "../runner.js";
+import { COVERED_REASON } from "../shell/problems.js";
 import { formatRoute } from "../shell/route.js";
+import { puzzleName } from "../site.js";
 import { checkScript } from "./checking.js";
 import { DEMONSTRATION } from "./demonstration.js";
 import { install, NotPure } from "./packages.js";
@@ -18,12 +20,10 @@ import { ScriptBox } from "./script-box.js";
  * @type {{puzzle: string, script: string, text: string, report: Report, demonstration: boolean} | null}
  */
 let last = null;
-let demonstrationAsked = false;
 
 export class CodePanel {
   /** Called before the worker is asked. */
   onStart = () => {};
-  onDemonstration = () => {};
   #context;
   #box;
   #bar = createProgressBar();
@@ -35,7 +35,12 @@ export class CodePanel {
   #banner = h(
     "div",
     { class: "notice message", hidden: true },
-    h("p", {}, "This two-pointer scan for part 2 looks right. Your own script is untouched."),
+    h(
+      "p",
+      {},
+      `This scan for part 2 of ${puzzleName(DEMONSTRATION.puzzle)} looks right. `,
+      "Try to mend it: edits to it are not saved, and your own script is untouched.",
+    ),
     button("button", "Back to my script", () => this.#leaveDemonstration()),
   );
   /** @type {AbortController | null} */
@@ -47,8 +52,10 @@ export class CodePanel {
   constructor(context) {
     this.#context = context;
     this.#box = new ScriptBox(this.#saved, context.signal);
-    this.#box.onChange = (script) => {
-      if (!this.#demonstrating) context.script.set(script);
+    this.#box.onFiles = () => this.#demonstrating && this.#leaveDemonstration();
+    this.#box.onChange = (script, replaced) => {
+      if (this.#demonstrating && replaced) this.#takeOverDemonstration(script.source);
+      else if (!this.#demonstrating) context.script.set(script, replaced);
       this.#pointer = null;
       this.#outcome.classList.add("outdated");
       fill(this.#trouble);
@@ -79,11 +86,10 @@ export class CodePanel {
     );
   }
 
-  /** Take up what was asked for, or shown, before the view was mounted anew. */
+  /** Take up what was shown before the view was mounted anew. */
   resume() {
     const { puzzle, part, text } = this.#context;
-    if (demonstrationAsked && puzzle.id === DEMONSTRATION.puzzle) return this.#demonstrate();
-    if (last?.puzzle !== puzzle.id || last.report.part !== part) return;
+    if (last?.puzzle !== puzzle.id || (last.report.part !== part && !last.demonstration)) return;
     const inputs = [last.text, last.report.input, ...last.report.remarks.map((r) => r.input)];
     if (!inputs.includes(text)) return;
     if (last.demonstration) this.#showDemonstration(JSON.parse(last.script));
@@ -92,7 +98,6 @@ export class CodePanel {
 
   /** @param {File[]} files */
   take(files) {
-    if (this.#demonstrating) this.#leaveDemonstration();
     this.#box.take(files);
   }
 
@@ -112,15 +117,14 @@ export class CodePanel {
 
   /** @param {number} [seconds] for one run, in place of the usual limit */
   async check(seconds) {
-    const { puzzle, part, runner, text: own } = this.#context;
+    const { puzzle, runner, text: own } = this.#context;
     const [{ script }, demonstration] = [this.#box, this.#demonstrating];
     if (!script.source.trim()) return this.#complain("There is no script yet. Paste or open one.");
     const text = demonstration ? DEMONSTRATION.input : own;
     const taken = script.helpers.some(({ name }) => name === "script.py");
     const named = { ...script, name: taken ? "your-script.py" : "script.py" };
     const request = {
-      puzzle: puzzle.id,
-      part,
+      ...this.#subject,
       text,
       script: named,
       pointer: this.#pointer,
@@ -198,7 +202,8 @@ export class CodePanel {
     } else if (error instanceof Failure && error.kind === "cancelled") {
       this.#complain("The check was interrupted by another run. Start it again.");
     } else if (error instanceof Failure && error.kind !== "crashed") {
-      this.#complain(`Your input cannot be used. ${error.message}`);
+      const why = this.#context.covered && error.kind !== "input" ? COVERED_REASON : error.message;
+      this.#complain(`Your input cannot be used. ${why}`);
     } else {
       this.#complain(error instanceof Error ? error.message : String(error));
     }
@@ -218,12 +223,12 @@ export class CodePanel {
       covered: this.#context.covered,
       command: this.#command,
       notes: formatRoute({
-        id: this.#context.puzzle.id,
+        id: this.#subject.puzzle,
         view: "notes",
         part: report.part,
         share: null,
       }),
-      watch: (input) => this.#context.visit("watch", input),
+      watch: (input) => this.#context.visit("watch", input, this.#subject.puzzle, report.part),
       showLine: (line) => this.#box.selectLine(line),
       point: (pointer) => {
         this.#pointer = pointer;
@@ -240,15 +245,8 @@ export class CodePanel {
   }
 
   #demonstrate() {
-    const { puzzle: id, part, source } = DEMONSTRATION;
-    demonstrationAsked = this.#context.puzzle.id !== id;
-    if (demonstrationAsked) {
-      location.hash = formatRoute({ id, view: "check", part, share: null });
-      return;
-    }
-    this.onDemonstration();
     this.clear();
-    this.#showDemonstration({ source, helpers: [] });
+    this.#showDemonstration({ source: DEMONSTRATION.source, helpers: [] });
     this.check();
   }
 
@@ -259,11 +257,30 @@ export class CodePanel {
   }
 
   #leaveDemonstration() {
+    this.#endDemonstration(this.#saved);
+    this.#offer.focus();
+  }
+
+  /** @param {string} source put in the demonstration's place: the visitor's script from now on */
+  #takeOverDemonstration(source) {
+    const script = { ...this.#saved, source };
+    this.#endDemonstration(script);
+    this.#context.script.set(script, true);
+  }
+
+  /** @param {Script} script */
+  #endDemonstration(script) {
     this.clear();
     last = null;
-    this.#box.show(this.#saved);
+    this.#box.show(script);
     [this.#banner.hidden, this.#offer.hidden] = [true, false];
-    this.#offer.focus();
+  }
+
+  /** What is checked. The demonstration runs on its own puzzle, whichever is open. */
+  get #subject() {
+    const { puzzle, part } = this.#context;
+    if (this.#demonstrating) return { puzzle: DEMONSTRATION.puzzle, part: DEMONSTRATION.part };
+    return { puzzle: puzzle.id, part };
   }
 
   get #demonstrating() {
@@ -275,8 +292,8 @@ export class CodePanel {
   }
 
   get #command() {
-    const { puzzle, part } = this.#context;
-    return `twostars check script.py --puzzle ${puzzle.id} --part ${part}`;
+    const { puzzle, part } = this.#subject;
+    return `twostars check script.py --puzzle ${puzzle} --part ${part}`;
   }
 }
 

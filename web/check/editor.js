@@ -3,6 +3,7 @@
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { python } from "@codemirror/lang-python";
 import { HighlightStyle, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { EditorState } from "@codemirror/state";
 import {
   EditorView,
   highlightSpecialChars,
@@ -33,11 +34,12 @@ const COLOURS = HighlightStyle.define([
 
 export class Editor {
   #view;
+  #extensions;
 
   /**
    * @param {HTMLElement} host
    * @param {string} source
-   * @param {{onEdit: (source: string) => void, onSubmit: () => void}} listeners
+   * @param {{onEdit: (source: string, overAll: boolean) => void, onSubmit: () => void}} listeners
    */
   constructor(host, source, { onEdit, onSubmit }) {
     const submit = () => {
@@ -45,7 +47,7 @@ export class Editor {
       return true;
     };
     const root = host.attachShadow({ mode: "open" });
-    const extensions = [
+    this.#extensions = [
       lineNumbers(),
       history(),
       highlightSpecialChars(),
@@ -58,18 +60,25 @@ export class Editor {
       EditorView.contentAttributes.of({ "aria-label": "Your script", tabindex: "0" }),
       // A dropped file replaces the script, which the view sees to; it is not inserted.
       EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
-      EditorView.updateListener.of((update) => {
-        const byVisitor = update.transactions.some((each) => !each.isUserEvent("load"));
-        if (update.docChanged && byVisitor) onEdit(update.state.doc.toString());
+      EditorView.updateListener.of(({ docChanged, changes, startState, state }) => {
+        if (!docChanged) return;
+        let removed = 0;
+        changes.iterChangedRanges((from, to) => {
+          removed += to - from;
+        });
+        onEdit(state.doc.toString(), removed > 1 && removed === startState.doc.length);
       }),
     ];
-    this.#view = new EditorView({ doc: source, extensions, root, parent: root });
+    this.#view = new EditorView({ root, parent: root });
+    this.show(source);
   }
 
-  /** @param {string} source */
+  /**
+   * Show another script. Undo does not reach back to the one before.
+   * @param {string} source
+   */
   show(source) {
-    const changes = { from: 0, to: this.#view.state.doc.length, insert: source };
-    this.#view.dispatch({ changes, userEvent: "load" });
+    this.#view.setState(EditorState.create({ doc: source, extensions: this.#extensions }));
   }
 
   /** @param {number} number */

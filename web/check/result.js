@@ -87,6 +87,7 @@ function comparison({ input, expected, got }, actions, own = false) {
   const right = value(expected, "expected");
   const cover = button("Show it", () => {
     cover.replaceWith(right);
+    uncover();
     right.focus();
   });
   const answers = h(
@@ -103,7 +104,20 @@ function comparison({ input, expected, got }, actions, own = false) {
     button("Watch this input", () => actions.watch(input)),
     copyButton("Copy this input", () => input),
   );
-  return h("div", { class: "check-case" }, shown, h("div", { class: "stack" }, answers, tools));
+  // An input that was shrunk from the visitor's own may be little more than its answer.
+  const offer = button("Show the input", () => {
+    uncover();
+    shown.querySelector("pre")?.focus();
+  });
+  const why = h("p", { class: "muted" }, "The input is covered, as it may hold your answer.");
+  const veil = actions.covered && !own && h("div", { class: "stack" }, why, h("div", {}, offer));
+  tools.hidden = Boolean(veil);
+  function uncover() {
+    if (veil) veil.replaceWith(shown);
+    tools.hidden = false;
+  }
+  const beside = h("div", { class: "stack" }, answers, tools);
+  return h("div", { class: "check-case" }, veil || shown, beside);
 }
 
 /**

@@ -2,15 +2,18 @@
 
 import { fill, h } from "../dom.js";
 import { readText } from "../shell/files.js";
+import { isAnother } from "../shell/sheets.js";
 
 /** @import { Script } from "../types" */
 
 const MOST_CHARACTERS = 500_000;
 
 export class ScriptBox {
-  /** @type {(script: Script) => void} */
+  /** @type {(script: Script, replaced: boolean) => void} `replaced` is more than an edit. */
   onChange = () => {};
   onSubmit = () => {};
+  /** Called before files are taken in. */
+  onFiles = () => {};
   /** @type {(why: string) => void} */
   onRefused = () => {};
   /** @type {import("./editor.js").Editor | undefined} */
@@ -35,7 +38,8 @@ export class ScriptBox {
     import("./editor.js").then(
       ({ Editor }) => {
         if (signal.aborted) return;
-        const onEdit = (/** @type {string} */ source) => this.#change({ source });
+        const onEdit = (/** @type {string} */ source, /** @type {boolean} */ overAll) =>
+          this.#change({ source }, overAll || isAnother(this.script.source, source));
         const onSubmit = () => this.onSubmit();
         this.#editor = new Editor(this.#host, this.script.source, { onEdit, onSubmit });
         signal.addEventListener("abort", () => this.#editor?.destroy());
@@ -46,8 +50,8 @@ export class ScriptBox {
 
   /** @param {Script} script shown without being reported as a change */
   show(script) {
+    if (script.source !== this.script.source) this.#editor?.show(script.source);
     this.script = script;
-    this.#editor?.show(script.source);
     this.#drawHelpers();
   }
 
@@ -68,28 +72,33 @@ export class ScriptBox {
   async take(files, asHelpers = false) {
     try {
       const read = await Promise.all(files.map(readSource));
+      if (!read.length) return;
+      this.onFiles();
       const importers = read.length > 1 ? read : [this.script];
       const main = read.find(({ name }) => !asHelpers && !importers.some((i) => imports(i, name)));
       const added = read.filter((file) => file !== main);
       const kept = this.script.helpers.filter((old) => !added.some((f) => f.name === old.name));
       if (main) this.#editor?.show(main.source);
-      this.#change({ source: (main ?? this.script).source, helpers: [...kept, ...added] });
+      this.#change({ source: (main ?? this.script).source, helpers: [...kept, ...added] }, true);
     } catch (error) {
       this.onRefused(error instanceof Error ? error.message : String(error));
     }
   }
 
-  /** @param {Partial<Script>} changes */
-  #change(changes) {
+  /**
+   * @param {Partial<Script>} changes
+   * @param {boolean} replaced
+   */
+  #change(changes, replaced) {
     this.script = { ...this.script, ...changes };
     if (changes.helpers) this.#drawHelpers();
-    this.onChange(this.script);
+    this.onChange(this.script, replaced);
   }
 
   #drawHelpers() {
     const items = this.script.helpers.map(({ name }) => {
       const remove = this.#button("×", () => {
-        this.#change({ helpers: this.script.helpers.filter((each) => each.name !== name) });
+        this.#change({ helpers: this.script.helpers.filter((each) => each.name !== name) }, true);
         this.#addButton.focus();
       });
       remove.ariaLabel = `Remove ${name}`;

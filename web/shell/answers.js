@@ -3,8 +3,9 @@
 import { byId, fill, h } from "../dom.js";
 import { duration } from "../format.js";
 import { copyButton } from "./messages.js";
+import { caveat, DOUBTS } from "./standing.js";
 
-/** @import { Outcome, Part } from "../types" */
+/** @import { Outcome, Part, Sheet } from "../types" */
 
 /** @type {Record<string, string>} */
 const ENGINES = { python: "plain Python", browser: "compiled, WebAssembly" };
@@ -16,6 +17,10 @@ export class Answers {
   #revealed = new Set();
   /** @type {Map<Part, HTMLElement>} */
   #slots = new Map();
+  /** @type {Sheet | null} What the outcomes are for. */
+  #sheet = null;
+  /** @type {import("./standing.js").Standing | null} Known once the run is over. */
+  #standing = null;
   #covered = false;
   #blank = false;
 
@@ -26,6 +31,7 @@ export class Answers {
   clear(parts) {
     if (this.#blank && this.#slots.size === parts.length) return;
     this.#outcomes.clear();
+    this.#standing = null;
     this.#revealed.clear();
     this.#slots = new Map(parts.map((part) => [part, h("div")]));
     fill(byId("answers"), ...this.#slots.values());
@@ -41,10 +47,20 @@ export class Answers {
     for (const part of this.#slots.keys()) if (!this.#outcomes.has(part)) this.#draw(part, status);
   }
 
-  /** @param {Outcome} outcome */
-  show(outcome) {
+  /**
+   * @param {Outcome} outcome
+   * @param {Sheet} sheet
+   */
+  show(outcome, sheet) {
+    this.#sheet = sheet;
     this.#outcomes.set(outcome.part, outcome);
-    this.#draw(outcome.part, outcome.error ? "No answer" : "");
+    this.#draw(outcome.part);
+  }
+
+  /** @param {import("./standing.js").Standing} standing */
+  judge(standing) {
+    this.#standing = standing;
+    for (const part of this.#outcomes.keys()) this.#mark(part);
   }
 
   /** @param {boolean} covered */
@@ -52,14 +68,14 @@ export class Answers {
     if (covered === this.#covered) return;
     this.#covered = covered;
     this.#revealed.clear();
-    for (const outcome of this.#outcomes.values()) this.show(outcome);
+    for (const part of this.#outcomes.keys()) this.#draw(part);
   }
 
   /**
    * @param {Part} part
-   * @param {string} status
+   * @param {string} [status]
    */
-  #draw(part, status) {
+  #draw(part, status = "No answer") {
     const [slot, outcome] = [this.#slots.get(part), this.#outcomes.get(part)];
     if (!slot) return;
     this.#blank = false;
@@ -76,7 +92,7 @@ export class Answers {
     slot.className = `answer ${solved ? "solved" : ""} ${shown.length > 22 ? "long" : ""}`;
     fill(
       slot,
-      h("i", { class: `star ${solved ? "earned" : ""}` }),
+      h("i", { class: "star" }),
       h(
         "div",
         { class: "answer-head" },
@@ -96,8 +112,23 @@ export class Answers {
           h("button", { class: "button", type: "button", onclick: reveal }, `Show part ${part}`),
         !!shown && copyButton(`Copy part ${part}`, () => shown),
       ),
+      h("p", { class: "answer-caveat" }),
       !hidden && !!picture && drawing(picture),
     );
+    this.#mark(part);
+  }
+
+  /**
+   * Light a part's star, or say why it has none.
+   * @param {Part} part
+   */
+  #mark(part) {
+    const slot = this.#slots.get(part);
+    if (!slot || !this.#sheet || this.#outcomes.get(part)?.answer === undefined) return;
+    const { doubt, stars = [] } = this.#standing ?? {};
+    const why = caveat(this.#sheet, [part]) || (doubt ? `No star: ${DOUBTS[doubt]}.` : "");
+    slot.querySelector(".star")?.classList.toggle("earned", stars.includes(part));
+    slot.querySelector(".answer-caveat")?.replaceChildren(why);
   }
 }
 

@@ -7,14 +7,15 @@ import { Desk } from "./desk.js";
 import { drawHeading, drawNotes } from "./desk-panel.js";
 import { LinkError, unpack } from "./links.js";
 import { banner, tell } from "./messages.js";
-import { changesFor, ParameterFields } from "./parameters.js";
+import { ParameterFields } from "./parameters.js";
 import { PasteBox } from "./paste-box.js";
 import { formatRoute, parseRoute } from "./route.js";
 import { createSharing } from "./sharing.js";
+import { changesFor, same } from "./sheets.js";
 import { Solving } from "./solving.js";
 import { Views } from "./views.js";
 
-/** @import { Changes, Params, Part, Puzzle } from "../types" */
+/** @import { Changes, Params, Puzzle, Sheet } from "../types" */
 
 const TYPING_MS = 500;
 
@@ -33,16 +34,14 @@ export class App {
    * @param {import("./storage.js").Store} store
    */
   constructor(runner, store) {
-    this.runner = runner;
-    this.store = store;
     this.desk = new Desk(store);
     this.#views = new Views({
       runner,
       desk: this.desk,
       covered: () => store.noSpoilers,
       sample: () => this.sample(false),
-      report: (problem) => this.solving.report(problem),
-      lend: (loan) => this.#lend(loan),
+      report: (problem) => this.solving.report(problem, true),
+      visit: (puzzle, text) => this.#visit(puzzle, text),
       partChanged: () => {
         this.#record(true);
         this.#refreshLink();
@@ -54,9 +53,9 @@ export class App {
       desk: this.desk,
       box: this.box,
       covered: () => store.noSpoilers,
-      found: (id) => this.#found(id),
-      answered: (part) => this.desk.loan?.text === undefined && this.award(this.desk.name, part),
-      switchTo: (id) => this.#assign(id, true),
+      found: (id, lookAlikes) => this.#found(id, lookAlikes),
+      confirm: () => this.#solveAfter(() => this.desk.confirm()),
+      switchTo: (id) => this.#solveAfter(() => this.desk.assign(findPuzzle(id), "detection")),
       useParams: (params) => this.#useParams(params),
     });
     this.box.onEdit = (text, { pasted, replaced }) => this.write(text, replaced, pasted);
@@ -75,14 +74,13 @@ export class App {
     banner("link", null);
     if (id && !puzzle) tell("link", "problem", "This address names no puzzle that Two Stars has.");
     this.#views.choose(view, part);
-    const detected = history.state?.detected === true;
-    const linked = share || (this.desk.loan?.link && !history.state?.linked);
-    if (puzzle && puzzle === this.desk.puzzle && !linked) {
-      this.desk.detected = detected;
-      drawHeading(this.desk);
+    const chosenBy = history.state?.chosenBy ?? "visitor";
+    if (puzzle && puzzle === this.desk.puzzle && (share ?? undefined) === this.desk.loan?.link) {
+      this.desk.chosenBy = chosenBy;
+      this.#drawHeading();
       return this.showView();
     }
-    this.desk.open(puzzle, detected);
+    this.desk.open(puzzle, chosenBy);
     if (puzzle && share) {
       this.#draw();
       try {
@@ -92,7 +90,7 @@ export class App {
         this.desk.loan = {
           about: `${what} from a link. Your own work is untouched.`,
           ...shared,
-          link: true,
+          link: share,
         };
       } catch (error) {
         if (!(error instanceof LinkError)) throw error;
@@ -115,27 +113,34 @@ export class App {
    * @param {string} id
    */
   pick(id) {
-    if (!this.desk.puzzle && this.desk.text.trim()) return this.#assign(id, false);
-    this.desk.open(findPuzzle(id));
+    const { desk } = this;
+    if (!desk.puzzle && desk.text.trim())
+      return this.#solveAfter(() => desk.assign(findPuzzle(id)));
+    desk.open(findPuzzle(id));
     this.#record();
     this.resume();
   }
 
   /** @param {string} view */
   chooseView(view) {
+    const home = view === "check" && this.desk.loan?.home;
+    if (home) this.desk.open(home);
     this.#views.choose(view);
     this.#record();
-    this.showView();
+    if (home) this.resume();
+    else this.showView();
   }
 
   /**
    * @param {string} text
    * @param {boolean} replaced
    * @param {boolean} solve
+   * @param {Sheet["origin"]} [origin]
    */
-  write(text, replaced, solve) {
-    const { puzzle, loan } = this.desk;
-    this.desk.write(text, replaced);
+  write(text, replaced, solve, origin) {
+    const { puzzle, loan, params } = this.desk;
+    this.desk.write(text, replaced, origin);
+    if (replaced || !same(params, this.desk.params)) this.#fields.show(puzzle, this.desk.params);
     if (loan || puzzle !== this.desk.puzzle || text !== this.box.text) {
       this.#record(puzzle === this.desk.puzzle);
       this.#draw();
@@ -144,9 +149,14 @@ export class App {
     else this.#awaitSolve();
   }
 
+  /** @param {Sheet} sheet a file's, from the table */
+  bring({ text, origin }) {
+    this.#solveAfter(() => this.desk.bring(text, origin));
+  }
+
   async solve() {
     clearTimeout(this.#typing);
-    this.#drawNotes();
+    this.drawNotes();
     const complaint = this.#fields.complaint();
     if (complaint) return this.solving.report({ kind: "input", message: complaint, line: null });
     this.#edited = false;
@@ -162,31 +172,31 @@ export class App {
   /** @param {boolean} long with parameters that make it take some seconds */
   async sample(long) {
     const { puzzle } = this.desk;
-    const fitting = SITE.catalogue.filter((each) => !long || each.longRun);
-    const chosen = puzzle && fitting.includes(puzzle) ? puzzle : pickOne(fitting);
+    const chosen = puzzle ?? pickOne(SITE.catalogue.filter((each) => !long || each.longRun));
     const request = { puzzle: chosen.id, seed: Math.floor(Math.random() * 1e9) };
     if (this.#views.runsInput) this.#views.unmount();
     const made = await this.solving.call("sample", request, "Making a sample…");
     if (!made) return;
-    if (chosen !== puzzle) this.desk.open(chosen, true);
+    if (chosen !== puzzle) this.desk.open(chosen, "chance");
     const params = long ? { [chosen.parts.length]: chosen.longRun } : {};
     const about = `This is a sample of our own${long ? ", with parameters for a long run" : ""}.`;
     this.#lend({ about, text: made.result, params });
-  }
-
-  /**
-   * @param {string} id
-   * @param {Part} part
-   */
-  award(id, part) {
-    this.store.award(id, part);
-    this.calendar.showStars(id, this.store.load(id).stars);
   }
 
   /** Mount the chosen view, or say what it waits for. */
   showView() {
     this.#refreshLink();
     this.#views.show(this.solving.running ? "solving" : this.#edited ? "edited" : "settled");
+  }
+
+  /** Say what the box holds, and list the earlier versions. */
+  drawNotes() {
+    drawNotes(this.desk, (change) => {
+      change();
+      this.#record();
+      byId("input").focus();
+      this.resume();
+    });
   }
 
   /** @param {import("./desk.js").Loan} loan */
@@ -197,27 +207,31 @@ export class App {
   }
 
   /**
-   * The running solve has detected its puzzle.
-   * @param {string} id
+   * Lend an input that was made for a script, which may be another puzzle's.
+   * @param {Puzzle | null} puzzle
+   * @param {string} text
    */
-  #found(id) {
-    this.desk.assign(/** @type {Puzzle} */ (findPuzzle(id)), true);
-    this.#record(true);
-    this.#drawPuzzle();
-    if (!Object.keys(this.desk.params).length) {
-      this.showView();
-      return true;
-    }
-    this.solve(); // again, with the parameters that were saved for it
-    return false;
+  #visit(puzzle, text) {
+    const home = (puzzle !== this.desk.puzzle && this.desk.puzzle) || undefined;
+    if (home) this.desk.open(puzzle);
+    this.#lend({ about: "This input was made to test a script.", text, params: {}, home });
   }
 
   /**
+   * The running solve has detected its puzzle.
    * @param {string} id
-   * @param {boolean} detected
+   * @param {string[]} [lookAlikes]
    */
-  #assign(id, detected) {
-    this.desk.assign(/** @type {Puzzle} */ (findPuzzle(id)), detected);
+  #found(id, lookAlikes) {
+    this.desk.assign(findPuzzle(id), "detection", lookAlikes);
+    this.#record(true);
+    this.#drawPuzzle();
+    this.showView();
+  }
+
+  /** @param {() => void} change to the desk, by a button that is gone afterwards */
+  #solveAfter(change) {
+    change();
     this.#record();
     this.#draw();
     byId("solve").focus({ preventScroll: true });
@@ -229,22 +243,26 @@ export class App {
     const { puzzle, params: now } = this.desk;
     /** @type {Changes} */
     const both = { 1: { ...now[1], ...params }, 2: { ...now[2], ...params } };
-    if (puzzle) this.desk.setParams(changesFor(puzzle, params ? both : {}));
-    this.#draw();
-    byId("solve").focus({ preventScroll: true });
-    this.solve();
+    if (puzzle) this.#solveAfter(() => this.desk.setParams(changesFor(puzzle, params ? both : {})));
+  }
+
+  #detect() {
+    if (this.desk.text.trim()) return this.#solveAfter(() => this.desk.assign(null));
+    this.desk.open(null);
+    this.#record();
+    this.resume();
   }
 
   /** The results no longer belong to what is on the desk. */
   #awaitSolve() {
     this.#edited = true;
     this.solving.clear();
+    this.drawNotes();
     if (parseRoute(location.hash).share) this.#record(true);
     if (this.#views.runsInput) this.showView();
     else this.#refreshLink();
     clearTimeout(this.#typing);
     this.#typing = window.setTimeout(() => {
-      this.#drawNotes();
       if (this.#views.route.view === "check") this.showView();
     }, TYPING_MS);
   }
@@ -255,7 +273,7 @@ export class App {
    */
   #record(replace = false) {
     const hash = formatRoute(this.#views.route);
-    const state = { detected: this.desk.detected, linked: this.desk.loan?.link };
+    const state = { chosenBy: this.desk.chosenBy };
     if (replace || hash === location.hash) history.replaceState(state, "", hash);
     else history.pushState(state, "", hash);
   }
@@ -272,26 +290,12 @@ export class App {
     banner("tabs", null);
     this.calendar.select(this.desk.puzzle?.id ?? null);
     this.#fields.show(this.desk.puzzle, this.desk.params);
-    drawHeading(this.desk);
-    this.#drawNotes();
+    this.#drawHeading();
+    this.drawNotes();
   }
 
-  #drawNotes() {
-    const changed = () => {
-      this.#record();
-      byId("input").focus();
-      this.resume();
-    };
-    drawNotes(this.desk, this.store.load(this.desk.name), {
-      giveBack: () => {
-        this.desk.loan = null;
-        changed();
-      },
-      restore: (earlier) => {
-        this.desk.restore(earlier);
-        changed();
-      },
-    });
+  #drawHeading() {
+    drawHeading(this.desk, () => this.#detect());
   }
 }
 

@@ -4,19 +4,22 @@ import { byId, fill, h } from "../dom.js";
 import { duration, plural } from "../format.js";
 import { createProgressBar } from "../progress-bar.js";
 import { problemOf } from "../runner.js";
-import { puzzleName } from "../site.js";
+import { BatchTable, seconds } from "./batch-table.js";
 import { readText } from "./files.js";
 import { announce } from "./messages.js";
+import { originOf, settle } from "./standing.js";
 
-/** @import { Notice, Outcome } from "../types" */
-/** @typedef {{name: string, text?: string, id?: string, parts: Outcome[], notes: string[], done?: true}} Row */
+/** @import { Notice, Sheet } from "../types" */
+/** @import { Row } from "./batch-table.js" */
 /**
  * @typedef {object} Host
  * @property {import("../runner.js").Runner} runner
- * @property {() => boolean} covered
- * @property {(id: string, text: string, parts: import("../types").Part[]) => void} solved
- * @property {(text: string) => void} open
+ * @property {import("./storage.js").Store} store
+ * @property {() => boolean} busy whether something else on the page is using Python
+ * @property {(sheet: Sheet) => void} open
  */
+
+const RETRY_MS = 100;
 
 export class Batch {
   #host;
@@ -34,131 +37,112 @@ export class Batch {
 
   close() {
     this.#stop();
+    this.#redraw = () => {};
     fill(byId("batch")).hidden = true;
   }
 
   /** @param {import("./files.js").Named[]} files */
   async run(files) {
     this.#stop();
-    const { runner } = this.#host;
+    const { store, open } = this.#host;
     /** @type {Row[]} */
-    const rows = files.map(({ name }) => ({ name, parts: [], notes: [] }));
-    const lines = rows.map(() => h("tr"));
+    const rows = files.map(({ name }) => ({ name, state: "Waiting", outcomes: [], notes: [] }));
     const [bar, summary] = [createProgressBar(), h("p", { class: "muted" })];
-    let [running, revealed] = [true, false];
-    const stop = () => {
-      if (running) runner.cancel();
-      running = false;
-    };
-    const draw = (/** @type {number} */ index) =>
-      fill(lines[index], ...this.#cells(rows[index], this.#host.covered() && !revealed, running));
+    const running = new AbortController();
+    let revealed = false;
+    const covered = () => store.noSpoilers && !revealed;
+    const table = new BatchTable(rows, covered, open);
     const button = (/** @type {string} */ label, /** @type {() => void} */ onclick) =>
       h("button", { class: "button", type: "button", onclick }, label);
-    const stopButton = button("Stop files", stop);
+    const stop = button("Stop files", () => running.abort());
     const reveal = button("Show these answers", () => {
       revealed = true;
-      this.redraw();
+      redraw();
     });
-    this.#stop = stop;
-    this.#redraw = () => {
-      for (const index of rows.keys()) draw(index);
-      [reveal.hidden, stopButton.hidden] = [revealed || !this.#host.covered(), !running];
+    const redraw = () => {
+      table.draw();
+      reveal.hidden = !covered();
     };
-    const columns = ["File", "Puzzle", "Part 1", "Part 2", "Time"];
-    const head = h("tr", {}, ...columns.map((name) => h("th", { scope: "col" }, name)));
+    [this.#stop, this.#redraw] = [() => running.abort(), redraw];
     const title = h("h2", { tabindex: -1 }, plural(files.length, "file"));
     const close = button("Close", () => this.close());
-    fill(
-      byId("batch"),
-      h(
-        "div",
-        { class: "row" },
-        title,
-        summary,
-        h("span", { class: "spacer" }),
-        reveal,
-        stopButton,
-        close,
-      ),
-      bar.element,
-      h("table", { class: "batch" }, h("thead", {}, head), h("tbody", {}, ...lines)),
-    ).hidden = false;
-    this.redraw();
+    const spacer = h("span", { class: "spacer" });
+    const top = h("div", { class: "row" }, title, summary, spacer, reveal, stop, close);
+    fill(byId("batch"), top, bar.element, table.element).hidden = false;
+    redraw();
     title.focus();
     title.scrollIntoView({ block: "center" });
 
     bar.start("Files");
     for (const [index, row] of rows.entries()) {
-      try {
-        row.text = await readText(files[index].file);
-      } catch (error) {
-        row.notes.push(error instanceof Error ? error.message : `${error}`);
-      }
-      if (!running || !(await this.#solve(row))) break;
-      row.done = true;
-      draw(index);
+      await this.#work(row, files[index].file, running.signal);
+      if (running.signal.aborted) break;
+      table.file(row);
       bar.update(index + 1, rows.length);
     }
-    running = false;
     bar.stop();
-    const answered = rows.filter(
-      ({ parts, done }) => done && parts.length && parts.every((p) => !p.error),
-    );
-    summary.textContent = `${answered.length} answered in full, in ${duration(seconds(rows.flatMap((row) => row.parts)))}.`;
+    stop.hidden = true;
+    for (const row of rows) if (row.state === "Waiting") row.state = "Stopped";
+    const answered = rows.filter(({ id, outcomes }) => id && outcomes.every((o) => !o.error));
+    const time = duration(seconds(rows.flatMap((row) => row.outcomes)));
+    summary.textContent = `${answered.length} answered in full, in ${time}.`;
     announce(`${plural(files.length, "file")}: ${summary.textContent}`);
-    this.redraw();
+    if (running.signal.aborted) redraw();
   }
 
   /**
-   * Fill in a row. False if the run was cancelled.
+   * Fill in a row. The visitor's other runs go first, and a row that one cuts short begins again.
    * @param {Row} row
+   * @param {File} file
+   * @param {AbortSignal} signal
    */
-  async #solve(row) {
-    if (row.text === undefined) return true;
+  async #work(row, file, signal) {
     try {
-      await this.#host.runner.call("solve", { text: row.text }, (event) => {
-        if (event.type === "found") {
-          row.id = event.puzzle;
-          row.notes.push(...event.notices.map((/** @type {Notice} */ notice) => notice.message));
-        }
-        if (event.type === "part") row.parts.push({ part: event.part, ...event });
-        if (event.error) row.notes.push(`Part ${event.part}: ${event.error.message}`);
-      });
+      row.sheet = { text: await readText(file), params: {}, origin: originOf(row.name) };
+    } catch (error) {
+      return refuse(row, error instanceof Error ? error.message : `${error}`);
+    }
+    while (!signal.aborted) {
+      if (!this.#host.busy()) await this.#solve(row, row.sheet, signal);
+      if (row.state !== "Waiting") return;
+      await new Promise((later) => setTimeout(later, RETRY_MS));
+    }
+  }
+
+  /**
+   * @param {Row} row left as it is if the run is cancelled
+   * @param {Sheet} sheet
+   * @param {AbortSignal} signal
+   */
+  async #solve(row, sheet, signal) {
+    const { runner, store } = this.#host;
+    /** @type {import("../types").BridgeEvent[]} */
+    const events = [];
+    const cancel = () => runner.cancel();
+    signal.addEventListener("abort", cancel);
+    try {
+      await runner.call("solve", { text: sheet.text }, (event) => events.push(event));
     } catch (error) {
       const problem = problemOf(error);
-      if (!problem) return false;
-      row.notes.push(problem.message);
+      return problem && refuse(row, problem.message);
+    } finally {
+      signal.removeEventListener("abort", cancel);
     }
-    const answered = row.parts.filter(({ error }) => !error).map(({ part }) => part);
-    if (row.id && answered.length) this.#host.solved(row.id, row.text, answered);
-    return true;
-  }
-
-  /**
-   * @param {Row} row
-   * @param {boolean} covered
-   * @param {boolean} running
-   */
-  #cells({ name, text, id, parts, notes, done }, covered, running) {
-    const onclick = () => this.#host.open(text ?? "");
-    const file = text ? h("button", { class: "link", type: "button", onclick }, name) : name;
-    const answers = [1, 2].map((part) => {
-      const answer = parts.find((outcome) => outcome.part === part)?.answer;
-      const shown = answer === undefined ? "–" : covered ? "covered" : h("code", {}, answer);
-      return h("td", { "data-label": `Part ${part}`, translate: "no" }, shown);
-    });
-    const status = done ? "Not recognised" : running ? "Waiting" : "Stopped";
-    const remarks = notes.map((note) => h("small", {}, note));
-    return [
-      h("th", { scope: "row", translate: "no" }, file),
-      h("td", {}, id ? puzzleName(id) : status, ...remarks),
-      ...answers,
-      h("td", { "data-label": "Time" }, parts.length ? duration(seconds(parts)) : "–"),
-    ];
+    const [{ puzzle, notices, looksReal, lookAlikes }] = events.filter((e) => e.type === "found");
+    row.id = puzzle;
+    row.state = "Solved";
+    row.notes = notices.map((/** @type {Notice} */ notice) => notice.message);
+    row.outcomes = events.filter((e) => e.type === "part").map((e) => ({ part: e.part, ...e }));
+    const run = { looksReal, params: {}, outcomes: row.outcomes };
+    row.standing = settle(store, puzzle, { ...sheet, lookAlikes }, run);
   }
 }
 
-/** @param {Outcome[]} parts */
-function seconds(parts) {
-  return parts.reduce((sum, part) => sum + (part.seconds ?? 0), 0);
+/**
+ * @param {Row} row
+ * @param {string} why
+ */
+function refuse(row, why) {
+  row.state = "Not recognised";
+  row.notes = [why];
 }

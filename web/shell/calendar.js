@@ -1,78 +1,160 @@
-/** A row of days for each year, with the stars earned. It is one tab stop; arrows move in it. */
+/** The years with their stars, one year's days, and a search. The days are one tab stop. */
 
 import { byId, fill, h } from "../dom.js";
 import { plural } from "../format.js";
 import { puzzleName, SITE } from "../site.js";
+import { search } from "./search.js";
+
+/** @import { Part, Puzzle } from "../types" */
+
+/** @param {string} id */
+const yearOf = (id) => id.split("/")[0];
 
 export class Calendar {
-  /** @type {Map<string, HTMLAnchorElement>} */
+  #box = byId("calendar-box", HTMLDetailsElement);
+  #query = byId("find", HTMLInputElement);
+  #wide = matchMedia("(min-width: 860px)");
+  /** @type {Map<string, {radio: HTMLInputElement, count: HTMLElement, puzzles: Puzzle[]}>} */
+  #years = new Map();
+  /** @type {Map<string, HTMLAnchorElement>} Those of the year that is shown. */
   #days = new Map();
-  /** @type {Map<string, number>} */
+  /** @type {Map<string, Part[]>} */
   #stars = new Map();
+  #year = "";
+  /** @type {string | null} */
+  #selected = null;
+  #onPick;
 
   /** @param {(id: string) => void} onPick */
   constructor(onPick) {
-    const box = byId("calendar-box", HTMLDetailsElement);
-    const wide = matchMedia("(min-width: 860px)");
-    box.open = wide.matches;
-    /** @type {Map<string, HTMLElement>} */
-    const years = new Map();
-    for (const { id, parts } of SITE.catalogue) {
-      const [year, day] = id.split("/");
-      const onclick = (/** @type {MouseEvent} */ event) => {
-        if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-        event.preventDefault();
-        onPick(id);
-        if (wide.matches) return;
-        box.open = false;
-        box.querySelector("summary")?.focus();
-      };
+    this.#onPick = onPick;
+    this.#box.open = this.#wide.matches;
+    const years = [...new Set(SITE.catalogue.map(({ id }) => yearOf(id)))];
+    fill(byId("years"), ...years.map((year) => this.#yearChoice(year)));
+    byId("days").onkeydown = (event) => this.#move(event);
+    this.#query.oninput = () => this.#find();
+    this.#query.onkeydown = (event) => {
+      if (event.key !== "Enter") return;
+      event.preventDefault();
+      byId("found").querySelector("a")?.click();
+    };
+    this.#showYear(years[years.length - 1]);
+  }
+
+  /** @param {string | null} id */
+  select(id) {
+    if (id === this.#selected) return;
+    this.#selected = id;
+    if (id && yearOf(id) !== this.#year) this.#showYear(yearOf(id));
+    else this.#markSelected();
+  }
+
+  /** @param {[id: string, parts: Part[]][]} stars */
+  showStars(stars) {
+    for (const [id, parts] of stars) {
+      this.#stars.set(id, parts);
+      this.#markStars(id);
+    }
+    let total = 0;
+    for (const [year, { radio, count, puzzles }] of this.#years) {
+      const earned = puzzles.flatMap(({ id }) => this.#stars.get(id) ?? []).length;
+      const most = puzzles.flatMap(({ parts }) => parts).length;
+      radio.ariaLabel = `${year}, ${earned} of ${plural(most, "star")}`;
+      fill(count, h("i", { class: `star ${earned ? "earned" : ""}` }), earned);
+      radio.parentElement?.style.setProperty("--earned", `${(100 * earned) / most}%`);
+      total += earned;
+    }
+    byId("star-count").textContent = total ? `${plural(total, "star")} earned` : "";
+  }
+
+  /** @param {string} year */
+  #yearChoice(year) {
+    const onclick = () => {
+      this.#showYear(year);
+      this.#endSearch();
+    };
+    const radio = h("input", { type: "radio", name: "year", value: year, onclick });
+    const count = h("small");
+    const puzzles = SITE.catalogue.filter(({ id }) => yearOf(id) === year);
+    this.#years.set(year, { radio, count, puzzles });
+    return h("label", { class: "year" }, radio, h("b", {}, year), count);
+  }
+
+  /** @param {string} year */
+  #showYear(year) {
+    const shown = this.#years.get(year);
+    if (!shown) return;
+    this.#year = year;
+    shown.radio.checked = true;
+    this.#days.clear();
+    for (const { id, parts } of shown.puzzles) {
       const stars = h(
         "span",
         { class: "day-stars" },
         ...parts.map(() => h("i", { class: "star" })),
       );
-      const link = h(
-        "a",
-        { class: "day", href: `#/${id}`, title: puzzleName(id), onclick },
-        day,
-        stars,
-      );
-      this.#days.set(id, link);
-      if (!years.has(year)) years.set(year, h("ol", { class: "days", "aria-label": year }));
-      years.get(year)?.append(h("li", {}, link));
+      const day = this.#link(id, "day", id.split("/")[1], stars);
+      day.title = puzzleName(id);
+      this.#days.set(id, day);
+      this.#markStars(id);
     }
-    const rows = [...years].map(([year, days]) =>
-      h("div", { class: "year" }, h("b", {}, year), days),
-    );
-    fill(byId("calendar"), ...rows).onkeydown = (event) => this.#move(event);
-  }
-
-  /** @param {string | null} id */
-  select(id) {
-    const stop = id ?? SITE.catalogue[0].id;
-    for (const [day, link] of this.#days) {
-      const tabIndex = day === stop ? 0 : -1;
-      if (tabIndex < 0 && link.tabIndex < 0) continue;
-      link.ariaCurrent = day === id ? "page" : null;
-      link.tabIndex = tabIndex;
-    }
+    fill(byId("days"), ...[...this.#days.values()].map((day) => h("li", {}, day))).ariaLabel = year;
+    this.#markSelected();
   }
 
   /**
    * @param {string} id
-   * @param {number[]} parts
+   * @param {string} kind its class
+   * @param {import("../dom.js").Child[]} content
    */
-  showStars(id, parts) {
-    const link = this.#days.get(id);
-    if (!link) return;
-    link.ariaLabel = `${puzzleName(id)}, ${plural(parts.length, "star")}`;
-    link.querySelectorAll(".star").forEach((star, index) => {
-      star.classList.toggle("earned", parts.includes(index + 1));
+  #link(id, kind, ...content) {
+    const onclick = (/** @type {MouseEvent} */ event) => {
+      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+      event.preventDefault();
+      this.#endSearch();
+      this.#onPick(id);
+      if (!this.#wide.matches) this.#box.open = false;
+      if (document.activeElement === byId("solve")) return;
+      (this.#box.open ? this.#days.get(id) : this.#box.querySelector("summary"))?.focus();
+    };
+    return h("a", { class: kind, href: `#/${id}`, onclick }, ...content);
+  }
+
+  #markSelected() {
+    const [first] = this.#days.keys();
+    const stop = this.#days.has(this.#selected ?? "") ? this.#selected : first;
+    for (const [id, day] of this.#days) {
+      day.ariaCurrent = id === this.#selected ? "page" : null;
+      day.tabIndex = id === stop ? 0 : -1;
+    }
+  }
+
+  /** @param {string} id */
+  #markStars(id) {
+    const [day, parts = []] = [this.#days.get(id), this.#stars.get(id)];
+    if (!day) return;
+    day.ariaLabel = `${puzzleName(id)}, ${plural(parts.length, "star")}`;
+    day.querySelectorAll(".star").forEach((star, index) => {
+      star.classList.toggle("earned", parts.includes(/** @type {Part} */ (index + 1)));
     });
-    this.#stars.set(id, parts.length);
-    const total = [...this.#stars.values()].reduce((sum, count) => sum + count);
-    byId("star-count").textContent = total ? `${plural(total, "star")} earned` : "";
+  }
+
+  #endSearch() {
+    this.#query.value = "";
+    this.#find();
+  }
+
+  #find() {
+    const query = this.#query.value.trim();
+    const hits = query ? search(SITE.catalogue, query) : [];
+    const items = hits.map(({ puzzle: { id, title }, techniques }) => {
+      const about = [id.replace("/", " day "), ...techniques].join(" · ");
+      return h("li", {}, this.#link(id, "hit", h("b", {}, title), " ", h("small", {}, about)));
+    });
+    const count = hits.length ? plural(hits.length, "puzzle") : "No title or technique matches.";
+    fill(byId("found-count"), query && count);
+    fill(byId("found"), ...items).hidden = !hits.length;
+    byId("days").hidden = query !== "";
   }
 
   /** @param {KeyboardEvent} event */

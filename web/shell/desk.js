@@ -1,36 +1,62 @@
 /**
- * What is on the desk: the open puzzle, its text and its parameters, and what of that is saved.
+ * What is on the desk: the open puzzle, the sheet in the box and the script. It touches no page.
  *
- * Samples and shared links are *lent*: shown in place of the visitor's own work, and not saved over
- * it. A puzzle that was detected, not picked, is let go when its text is replaced.
+ * Whatever is written is a *draft*. Only standing.js, or the visitor's word, makes one the puzzle's
+ * *input*, and no draft displaces that. Samples and links are *lent*: shown, and not saved.
  */
 
-import { changesFor } from "./parameters.js";
-import { DRAFT, same } from "./storage.js";
+import { BLANK, changesFor, isAnother, isBlank, isTooLarge, same, shelved } from "./sheets.js";
+import { adopted, settle } from "./standing.js";
+import { UNNAMED } from "./storage.js";
 
-/** @import { Changes, Puzzle, Script } from "../types" */
-/** @import { Store, Work } from "./storage.js" */
-/** @typedef {{about: string, text?: string, params?: Changes, link?: true}} Loan */
+/** @import { Changes, Earlier, Puzzle, Saved, Script, Sheet } from "../types" */
+/** @typedef {"visitor" | "detection" | "chance"} Chooser */
+/**
+ * @typedef {object} Loan
+ * @property {string} about
+ * @property {Changes} params
+ * @property {string} [text] without one, the constants are lent to the visitor's own text
+ * @property {string} [link] the payload that it came in
+ * @property {Puzzle} [home] the puzzle that the visitor left for it
+ */
 
 export class Desk {
   /** @type {Puzzle | null} */
   puzzle = null;
-  detected = false;
+  /** @type {Chooser} A puzzle that the visitor did not choose is let go when another text comes. */
+  chosenBy = "visitor";
   /** @type {Loan | null} */
   loan = null;
-  /** @type {(field: keyof Work) => void} Saving moved another tab's work to the earlier versions. */
+  /** Saving moved another tab's work to the earlier versions. */
   onClash = () => {};
-  /** @type {Work} The visitor's own work, as this tab last read or wrote it. */
-  #own = { text: "", params: {}, script: null };
+  /** The visitor's own sheet and script, as this tab last read or wrote them. */
+  #own = BLANK;
+  /** @type {Script | null} */
+  #script = null;
   #store;
 
-  /** @param {Store} store */
+  /** @param {import("./storage.js").Store} store */
   constructor(store) {
     this.#store = store;
   }
 
   get name() {
-    return this.puzzle?.id ?? DRAFT;
+    return this.puzzle?.id ?? UNNAMED;
+  }
+
+  get saved() {
+    return this.#store.load(this.name);
+  }
+
+  /** What the box holds when nothing is lent. */
+  get own() {
+    return this.#own;
+  }
+
+  /** @returns {Sheet} What the box holds. */
+  get sheet() {
+    const { text, params } = this;
+    return this.#borrowing ? { text, params, origin: "borrowed" } : { ...this.#own, params };
   }
 
   get text() {
@@ -38,89 +64,176 @@ export class Desk {
   }
 
   get params() {
-    return this.puzzle ? changesFor(this.puzzle, this.loan?.params ?? this.#own.params) : {};
+    return this.puzzle ? changesFor(this.puzzle, (this.loan ?? this.#own).params) : {};
   }
 
   get script() {
-    return this.#own.script;
+    return this.#script;
   }
 
   /** Whether another tab has saved something else than this one shows. */
   get outdated() {
-    const { text, params, script } = this.#store.load(this.name);
-    return !same({ text, params, script }, this.#own);
+    const { draft, input, script } = this.saved;
+    const { text, params } = draft ?? input ?? BLANK;
+    return !same([text, params, script], [this.#own.text, this.#own.params, this.#script]);
+  }
+
+  get #borrowing() {
+    return this.loan?.text !== undefined;
   }
 
   /**
    * Open a puzzle, or none, with what was saved for it.
    * @param {Puzzle | null} puzzle
-   * @param {boolean} [detected]
+   * @param {Chooser} [chosenBy]
    */
-  open(puzzle, detected = false) {
-    [this.puzzle, this.detected, this.loan] = [puzzle, detected, null];
-    const { text, params, script } = this.#store.load(this.name);
-    this.#own = { text, params, script };
+  open(puzzle, chosenBy = "visitor") {
+    [this.puzzle, this.chosenBy, this.loan] = [puzzle, chosenBy, null];
+    const { draft, input, script } = this.saved;
+    this.#own = draft ?? input ?? BLANK;
+    this.#script = script;
   }
 
   /**
-   * Take the text that is on the desk over to the puzzle that it belongs to.
-   * @param {Puzzle} puzzle
-   * @param {boolean} detected
+   * Take the text in the box over to another puzzle, or to none. Its constants stay behind.
+   * @param {Puzzle | null} puzzle
+   * @param {Chooser} [chosenBy]
+   * @param {string[]} [lookAlikes] other puzzles that it may as well be for
    */
-  assign(puzzle, detected) {
-    const [text, loan, wasDraft] = [this.text, this.loan, !this.puzzle];
-    this.open(puzzle, detected);
+  assign(puzzle, chosenBy, lookAlikes) {
+    const { name, loan } = this;
+    const { text, origin } = this.#own;
+    this.open(puzzle, chosenBy);
     if (loan?.text !== undefined) {
-      this.loan = { ...loan, params: {} };
+      this.loan = { about: loan.about, text: loan.text, params: {} };
       return;
     }
-    this.#put("text", text, false);
-    if (wasDraft && this.#store.load(DRAFT).text === text)
-      this.#store.save(DRAFT, "text", "", text);
+    if (!text.trim()) return;
+    this.#place({ text, params: {}, origin, lookAlikes });
+    if (name === this.name) return;
+    this.#store.update(name, (saved) =>
+      saved.draft?.text === text ? { ...saved, draft: null } : saved,
+    );
   }
 
   /**
    * @param {string} text
-   * @param {boolean} replaced it is another text, not an edit of the one before
+   * @param {boolean} [replaced] it came in place of all that the box held, however like that it is
+   * @param {Sheet["origin"]} [origin]
    */
-  write(text, replaced) {
-    if (replaced && this.detected) this.open(null);
-    const edited = !replaced && this.loan?.text === undefined;
-    if (!replaced && this.loan?.params) this.#put("params", this.params, false);
-    this.loan = null;
-    this.#put("text", text, edited);
+  write(text, replaced = false, origin = undefined) {
+    const { sheet: before, loan } = this;
+    if (text === before.text && !loan) return;
+    const edited = !replaced && !isAnother(before.text, text);
+    if (edited && text.trim()) return this.#place({ ...before, text }, !this.#borrowing);
+    if (text.trim() && this.chosenBy !== "visitor") return this.bring(text, origin);
+    // Constants that were set on an empty box were meant for the text to come.
+    const params = isBlank(before) && !loan ? before.params : {};
+    this.#place({ text, params, origin, over: before.over }, edited && !this.#borrowing);
+  }
+
+  /**
+   * Let the puzzle go, and put down a text that has yet to be detected.
+   * @param {string} text
+   * @param {Sheet["origin"]} [origin]
+   */
+  bring(text, origin) {
+    const over = this.saved.input ? this.name : this.#own.over;
+    this.open(null);
+    this.#place({ text, params: {}, origin, over });
   }
 
   /** @param {Changes} params */
   setParams(params) {
-    if (this.loan?.text !== undefined) {
-      this.loan = { ...this.loan, params };
-      return;
-    }
-    this.#put("params", params, !this.loan);
-    this.loan = null;
-  }
-
-  /** @param {Script} script */
-  setScript(script) {
-    this.#put("script", script, true);
-  }
-
-  /** @param {import("./storage.js").Earlier} earlier */
-  restore({ field, value }) {
-    this.loan = null;
-    this.#put(field, value, false);
+    if (this.loan && this.#borrowing) this.loan = { ...this.loan, params };
+    else this.#place({ ...this.#own, params }, true);
   }
 
   /**
-   * @template {keyof Work} F
-   * @param {F} field
-   * @param {Work[F]} value
-   * @param {boolean} edited the value before need not be kept
+   * @param {Script} script
+   * @param {boolean} [replaced] it is not an edit of the one before
    */
-  #put(field, value, edited) {
-    const moved = this.#store.save(this.name, field, value, edited ? this.#own[field] : undefined);
-    this.#own[field] = value;
-    if (moved && edited) this.onClash(field);
+  setScript(script, replaced = false) {
+    const mine = this.#script;
+    this.#script = script;
+    this.#store.update(this.name, (saved) => {
+      const old = saved.script;
+      const written = old && (old.source.trim() || old.helpers.length) && !same(old, script);
+      if (!written || (!replaced && same(old, mine))) return { ...saved, script };
+      if (!replaced) this.onClash();
+      return { ...shelved(saved, "script", old), script };
+    });
   }
+
+  /** Show the real input again. A draft becomes an earlier version. */
+  backToInput() {
+    this.#place(this.saved.input ?? this.#own);
+  }
+
+  /** The visitor says that the text is for the open puzzle, and for none of its look-alikes. */
+  confirm() {
+    this.#place({ ...this.#own, lookAlikes: undefined }, true);
+  }
+
+  /** The visitor says that the text is their input. The one before becomes an earlier version. */
+  claim() {
+    const { text, params } = this.#own;
+    this.#own = { text, params };
+    this.#store.update(this.name, (saved) => adopted(saved, this.#own));
+  }
+
+  /**
+   * Judge the text by the run that has just solved it.
+   * @param {import("./standing.js").Run} run
+   */
+  settle(run) {
+    const sheet = this.#borrowing ? this.sheet : this.#own;
+    const standing = settle(this.#store, this.name, sheet, run);
+    const { input } = this.saved;
+    if (input?.text === this.#own.text) this.#own = { ...input, params: this.#own.params };
+    return standing;
+  }
+
+  /** @param {Earlier} earlier */
+  restore({ field, value }) {
+    this.loan = null;
+    if (field === "script") this.setScript(value, true);
+    else this.#place(field === "params" ? { ...this.#own, params: value } : value);
+  }
+
+  /**
+   * Put a sheet in the box, and save it.
+   * @param {Sheet} sheet
+   * @param {boolean} [edited] it was made from the sheet before, which need not be kept
+   */
+  #place({ unchecked, ...sheet }, edited = false) {
+    const mine = this.#own;
+    /** @type {(saved: Saved, old: Sheet | null) => Saved} */
+    const displace = (saved, old) => {
+      if (!old || isBlank(old) || alike(old, sheet)) return saved;
+      if (edited && alike(old, mine) && !isTooLarge(sheet)) return saved;
+      if (edited && !alike(old, mine)) this.onClash();
+      return shelved(saved, "draft", old);
+    };
+    [this.#own, this.loan] = [sheet, null];
+    this.#store.update(this.name, (saved) => {
+      const { input, draft } = saved;
+      const cleared = displace(saved, draft);
+      if (input?.text === sheet.text) {
+        this.#own = { ...input, params: sheet.params };
+        const kept = same(input.params, {}) ? cleared : displace(cleared, input);
+        return { ...kept, input: this.#own, draft: null };
+      }
+      const nothing = isTooLarge(sheet) || (isBlank(sheet) && same(sheet.params, {}));
+      return { ...cleared, draft: nothing ? null : sheet };
+    });
+  }
+}
+
+/**
+ * @param {Sheet} a
+ * @param {Sheet} b
+ */
+function alike(a, b) {
+  return a.text === b.text && same(a.params, b.params);
 }

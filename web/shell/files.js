@@ -4,7 +4,7 @@ import { byId } from "../dom.js";
 
 /** @typedef {{name: string, file: File}} Named */
 
-const MOST_FILES = 1000;
+const MOST_FILES = 5000;
 const MOST_BYTES = 8_000_000;
 
 /**

@@ -2,28 +2,10 @@
 
 import { byId, fill, h } from "../dom.js";
 import { grouped } from "../format.js";
+import { changesFor } from "./sheets.js";
 
 /** @import { Changes, Parameter, Part, Puzzle } from "../types" */
 /** @typedef {{parameter: Parameter, parts: Part[], label: string, input: HTMLInputElement}} Field */
-
-/**
- * Of any parameters, those that the puzzle has and that differ from their defaults.
- * @param {Puzzle} puzzle
- * @param {Changes} given
- */
-export function changesFor(puzzle, given) {
-  /** @type {Changes} */
-  const changes = {};
-  for (const part of puzzle.parts) {
-    for (const { name, defaults } of puzzle.parameters) {
-      const value = given[part]?.[name];
-      if (part in defaults && typeof value === "number" && value !== defaults[part]) {
-        changes[part] = { ...changes[part], [name]: value };
-      }
-    }
-  }
-  return changes;
-}
 
 /** @param {HTMLInputElement} input */
 function numberIn({ value }) {

@@ -4,24 +4,10 @@ import { byId } from "../dom.js";
 
 /** @typedef {{pasted: boolean, replaced: boolean}} Edit */
 
-/**
- * Whether most of a text is gone, so that what stands there now is another text, not an edit.
- * @param {string} before
- * @param {string} after
- */
-function mostlyGone(before, after) {
-  const shortest = Math.min(before.length, after.length);
-  let [head, tail] = [0, 0];
-  while (head < shortest && before[head] === after[head]) head++;
-  while (head + tail < shortest && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
-  return before.length - head - tail > Math.max(1, before.length / 2);
-}
-
 export class PasteBox {
   /** @type {(text: string, edit: Edit) => void} */
   onEdit = () => {};
   #area = byId("input", HTMLTextAreaElement);
-  #text = "";
   #lines = 1;
   /** @type {number | null} */
   #marked = null;
@@ -41,7 +27,7 @@ export class PasteBox {
     });
     area.addEventListener("input", (event) => {
       pasted ||= /^insertFrom(Paste|Drop)/.test(/** @type {InputEvent} */ (event).inputType);
-      const edit = { pasted, replaced: overAll || mostlyGone(this.#text, area.value) };
+      const edit = { pasted, replaced: overAll };
       [pasted, overAll] = [false, false];
       this.#changed();
       this.onEdit(area.value, edit);
@@ -82,8 +68,7 @@ export class PasteBox {
   }
 
   #changed() {
-    this.#text = this.#area.value;
-    this.#lines = this.#text.split("\n").length;
+    this.#lines = this.text.split("\n").length;
     requestAnimationFrame(() => this.#draw());
   }
 

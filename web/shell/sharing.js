@@ -12,10 +12,12 @@ import { formatRoute } from "./route.js";
  */
 export function createSharing(desk, route) {
   const panel = byId("share", HTMLDetailsElement);
-  const tick = h("input", { type: "checkbox", onchange: refresh });
+  const tick = h("input", { type: "checkbox", onchange: consent });
   const link = h("input", { type: "text", readonly: true, "aria-label": "Link", translate: "no" });
   const trouble = h("div");
   let latest = 0;
+  /** The text that the tick was given for. It holds for no other. */
+  let ticked = "";
   link.onfocus = () => link.select();
   panel.ontoggle = refresh;
   fill(
@@ -31,7 +33,13 @@ export function createSharing(desk, route) {
     trouble,
   );
 
+  function consent() {
+    ticked = desk.text;
+    refresh();
+  }
+
   async function refresh() {
+    if (desk.text !== ticked) [tick.checked, ticked] = [false, ""];
     const attempt = ++latest;
     panel.hidden = !desk.puzzle;
     link.value = "";

@@ -6,8 +6,10 @@ import { problemOf } from "../runner.js";
 import { puzzleName } from "../site.js";
 import { Answers } from "./answers.js";
 import { announce, hush, message } from "./messages.js";
+import { Problems } from "./problems.js";
+import { spelled } from "./sheets.js";
 
-/** @import { BridgeEvent, Notice, Outcome, Params, Part, Problem } from "../types" */
+/** @import { BridgeEvent, Notice, Outcome, Params, Problem } from "../types" */
 /** @import { Action } from "./messages.js" */
 /**
  * @typedef {object} Host
@@ -15,8 +17,8 @@ import { announce, hush, message } from "./messages.js";
  * @property {import("./desk.js").Desk} desk
  * @property {import("./paste-box.js").PasteBox} box
  * @property {() => boolean} covered
- * @property {(id: string) => boolean} found takes the detected puzzle; false if the run must restart
- * @property {(part: Part) => void} answered
+ * @property {(id: string, lookAlikes?: string[]) => void} found takes the detected puzzle
+ * @property {() => void} confirm
  * @property {(id: string) => void} switchTo
  * @property {(params: Params | null) => void} useParams
  */
@@ -24,17 +26,19 @@ import { announce, hush, message } from "./messages.js";
 const BLINK_MS = 120;
 
 export class Solving {
-  answers = new Answers();
+  #answers = new Answers();
   #bar = createProgressBar();
   #host;
-  /** @type {Problem[]} */
-  #problems = [];
+  #problems;
+  /** @type {import("./standing.js").Run | null} What the solve has shown, until that is judged. */
+  #unjudged = null;
   /** @type {object | null} The run whose results are wanted. */
   #current = null;
 
   /** @param {Host} host */
   constructor(host) {
     this.#host = host;
+    this.#problems = new Problems(host);
     byId("running").append(this.#bar.element);
   }
 
@@ -46,12 +50,19 @@ export class Solving {
   clear() {
     if (this.#current) this.#host.runner.cancel();
     this.#finish();
-    this.#problems = [];
-    this.answers.clear(this.#host.desk.puzzle?.parts ?? [1, 2]);
-    this.#host.box.mark(null);
-    fill(byId("problem"));
+    this.#unjudged = null;
+    this.#answers.clear(this.#host.desk.puzzle?.parts ?? [1, 2]);
+    this.#problems.clear();
     fill(byId("notices"));
     hush();
+  }
+
+  /** The no-spoilers setting has changed. */
+  cover() {
+    const covered = this.#host.covered();
+    if (covered) hush();
+    this.#answers.cover(covered);
+    this.#problems.draw();
   }
 
   /**
@@ -69,7 +80,7 @@ export class Solving {
     setTimeout(() => {
       if (this.#current !== run) return;
       const ready = document.body.dataset.python === "ready";
-      this.answers.pending(ready ? status : "Waiting for Python…");
+      this.#answers.pending(ready ? status : "Waiting for Python…");
       byId("cancel", HTMLButtonElement).disabled = false;
     }, BLINK_MS);
     byId("answers").ariaBusy = "true";
@@ -79,9 +90,10 @@ export class Solving {
     } catch (error) {
       const problem = problemOf(error);
       if (this.#current !== run) return null;
-      this.answers.pending(problem ? "" : "Stopped");
+      this.#answers.pending(problem ? "" : "Stopped");
       if (problem) this.report(problem);
       else announce("Stopped.");
+      this.#judge();
       return null;
     } finally {
       if (this.#current === run) this.#finish();
@@ -93,11 +105,11 @@ export class Solving {
     const request = { puzzle: puzzle?.id, text, params };
     let barFor = "";
     return this.call("solve", request, "Working…", (event) => {
-      if (event.type === "found") this.#found(event.puzzle, event.notices);
+      if (event.type === "found") this.#found(event);
       if (event.type === "started") barFor = `Part ${event.part}`;
       if (event.type === "progress" && barFor && event.done < event.total) {
         this.#bar.start(barFor);
-        this.answers.pending("Working…");
+        this.#answers.pending("Working…");
         byId("cancel", HTMLButtonElement).disabled = false;
         barFor = "";
       }
@@ -107,64 +119,76 @@ export class Solving {
   }
 
   /**
-   * Show an error, beside any that this run has already shown.
+   * Show an error, in place of any that an earlier run left.
    * @param {Problem} problem
+   * @param {boolean} [spoils] it may come from a solver, and so hold an answer
    */
-  report(problem) {
-    const { box, desk, switchTo } = this.#host;
-    const { line, ambiguous, candidates = [] } = problem;
-    if (!this.running) this.#problems = [];
-    this.#problems.push(problem);
-    const verb = ambiguous ? "" : desk.puzzle ? "Switch to " : "Open ";
-    /** @type {Action[]} */
-    const actions = candidates.map((id) => [verb + puzzleName(id), () => switchTo(id)]);
-    if (line) actions.unshift([`Go to line ${line}`, () => box.select(line)]);
-    const question = "This could be an input for more than one puzzle. Which is it?";
-    const texts = ambiguous ? question : this.#problems.map((each) => each.message);
-    const element = message("problem", texts, actions);
-    element.classList.toggle("question", !!ambiguous);
-    fill(byId("problem"), element);
-    box.mark(line);
+  report(problem, spoils = false) {
+    if (!this.running) this.#problems.clear();
+    this.#problems.add(problem, spoils);
+  }
+
+  /** @param {BridgeEvent} event */
+  #found({ puzzle: id, notices, looksReal, lookAlikes }) {
+    const { desk, found, useParams } = this.#host;
+    if (!desk.puzzle) {
+      found(id, lookAlikes);
+      announce(`Found ${puzzleName(id)}.`);
+    }
+    this.#unjudged = { looksReal, params: desk.params, outcomes: [] };
+    this.#answers.clear(desk.puzzle?.parts ?? []);
+    const changed = spelled(desk.params);
+    const constants = `This run uses ${changed}, in place of the values for real inputs.`;
+    fill(
+      byId("notices"),
+      this.#lookAlikes(id, desk.sheet.lookAlikes),
+      changed ? said(constants, [["Use the real values", () => useParams(null)]]) : null,
+      ...notices.map((/** @type {Notice} */ notice) => this.#notice(notice)),
+    );
   }
 
   /**
    * @param {string} id
-   * @param {Notice[]} notices
+   * @param {string[]} [others]
    */
-  #found(id, notices) {
-    const { desk, found, switchTo, useParams } = this.#host;
-    if (!desk.puzzle) {
-      if (!found(id)) return;
-      announce(`Found ${puzzleName(id)}.`);
-    }
-    this.answers.clear(desk.puzzle?.parts ?? []);
-    const shown = notices.map(({ message: text, params, candidates = [] }) => {
-      /** @type {Action[]} */
-      const actions = candidates.map((to) => [`Switch to ${puzzleName(to)}`, () => switchTo(to)]);
-      const values = Object.entries(params ?? {}).map((pair) => pair.join("="));
-      if (params) actions.push([`Use ${values.join(" and ")}`, () => useParams(params)]);
-      announce(text);
-      return message("notice", text, actions);
-    });
-    // Parameters left over from an example must not pass for the answer to a real input.
-    const pairs = Object.values(desk.params).flatMap((params) => Object.entries(params));
-    const changed = [...new Set(pairs.map((pair) => pair.join("=")))].join(", ");
-    if (changed) {
-      const text = `This run uses ${changed}, in place of the values for real inputs.`;
-      announce(text);
-      shown.unshift(message("notice", text, [["Use the real values", () => useParams(null)]]));
-    }
-    fill(byId("notices"), ...shown);
+  #lookAlikes(id, others) {
+    if (!others?.length) return null;
+    const text = `This is solved as ${puzzleName(id)}, but other puzzles' inputs look the same.`;
+    return said(text, [[`It is ${puzzleName(id)}`, this.#host.confirm], ...this.#switches(others)]);
+  }
+
+  /** @param {Notice} notice */
+  #notice({ message: text, params, candidates = [] }) {
+    const actions = this.#switches(candidates);
+    const values = Object.entries(params ?? {}).map((pair) => pair.join("="));
+    if (params) actions.push([`Use ${values.join(" and ")}`, () => this.#host.useParams(params)]);
+    return said(text, actions);
+  }
+
+  /**
+   * @param {string[]} ids
+   * @returns {Action[]}
+   */
+  #switches(ids) {
+    return ids.map((id) => [`Switch to ${puzzleName(id)}`, () => this.#host.switchTo(id)]);
   }
 
   /** @param {Outcome} outcome */
   #answered(outcome) {
+    const { desk, covered } = this.#host;
     const { part, answer, error } = outcome;
-    this.answers.show(outcome);
-    if (error) return this.report({ ...error, message: `Part ${part}: ${error.message}` });
-    const unsaid = this.#host.covered() || `${answer}`.length > 200;
-    announce(unsaid ? `Part ${part} has an answer.` : `Part ${part}: ${answer}`);
-    this.#host.answered(part);
+    this.#answers.show(outcome, desk.sheet);
+    const unsaid = covered() || `${answer}`.length > 200;
+    if (error) this.#problems.add(error, true, `Part ${part}: `);
+    else announce(unsaid ? `Part ${part} has an answer.` : `Part ${part}: ${answer}`);
+    this.#unjudged?.outcomes.push(outcome);
+    if (part === desk.puzzle?.parts.at(-1)) this.#judge();
+  }
+
+  /** Stars wait for the run's end, since a later part may show that the text is damaged. */
+  #judge() {
+    if (this.#unjudged) this.#answers.judge(this.#host.desk.settle(this.#unjudged));
+    this.#unjudged = null;
   }
 
   #finish() {
@@ -175,4 +199,14 @@ export class Solving {
     this.#current = null;
     this.#bar.stop();
   }
+}
+
+/**
+ * A notice that screen readers hear too.
+ * @param {string} text
+ * @param {Action[]} actions
+ */
+function said(text, actions) {
+  announce(text);
+  return message("notice", text, actions);
 }

@@ -1,124 +1,112 @@
-/** What the visitor keeps in this browser, in localStorage. docs/formats.md gives the format. */
+/** What the visitor keeps in this browser. It is written at once, so a crash loses nothing. */
 
-/** @import { Changes, Part, Script } from "../types" */
-/** @typedef {{text: string, params: Changes, script: Script | null}} Work */
-/** @typedef {{[F in keyof Work]: {field: F, value: Work[F], at: number}}[keyof Work]} Earlier */
-/** @typedef {Work & {stars: Part[], earlier: Earlier[]}} Saved */
+import { decode, encode, expendable, starsOf, VERSION } from "./records.js";
 
-const VERSION = 1;
+/** @import { Json, Saved } from "../types" */
+
 const PREFIX = "twostars:";
-const MOST_EARLIER = 6;
+const SETTINGS = "settings";
+const SETTINGS_VERSION = 1;
+/** Set and removed at once, which tells other tabs. */
+const FORGOTTEN = "forgotten";
 /** The name of the record for a text whose puzzle is not known yet. */
-export const DRAFT = "draft";
-
-/** @param {unknown} value */
-const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
-
-/**
- * @param {unknown} a
- * @param {unknown} b
- */
-export const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
-
-/** @param {Work[keyof Work]} value */
-const blank = (value) => (typeof value === "string" ? !value.trim() : !value || same(value, {}));
+export const UNNAMED = "draft";
 
 export class Store {
-  /** @type {(problem: string | null) => void} Called after each write, with why it failed. */
+  /** @type {(name: string, problem: string | null) => void} With why some work is not saved. */
   onWritten = () => {};
-  /** @type {(name: string | null) => void} Another tab changed this record, or (null) all. */
+  /** @type {(name: string) => void} Another tab changed this record. */
   onChanged = () => {};
+  /** Everything was forgotten, in this tab or another. */
+  onForgotten = () => {};
   /** @type {Map<string, object>} Records that the browser would not take. */
   #unsaved = new Map();
+  #storage;
 
-  constructor() {
-    window.addEventListener("storage", ({ key }) => {
-      if (key === null || key.startsWith(PREFIX)) this.onChanged(key?.slice(PREFIX.length) ?? null);
-    });
+  /** @param {() => Storage} storage throws where the browser blocks it */
+  constructor(storage) {
+    this.#storage = storage;
   }
 
   /**
-   * @param {string} name a puzzle's id, or DRAFT
+   * @param {string} name a puzzle's id, or UNNAMED
    * @returns {Saved}
    */
   load(name) {
-    const { text, params, script, stars, earlier } = this.#read(name);
-    return {
-      text: typeof text === "string" ? text : "",
-      params: isObject(params) ? params : {},
-      script: typeof script?.source === "string" && Array.isArray(script.helpers) ? script : null,
-      stars: Array.isArray(stars) ? stars : [],
-      earlier: Array.isArray(earlier) ? earlier.filter((entry) => entry?.value) : [],
-    };
+    return decode(this.#read(name), name !== UNNAMED);
   }
 
   /**
-   * Save one field. What it held moves to the earlier versions, unless it is `replaces`: the value
-   * that the new one was edited from. Returns whether something moved.
-   * @template {keyof Work} F
+   * Change a record as it stands now, whichever tab wrote it last.
    * @param {string} name
-   * @param {F} field
-   * @param {Work[F]} value
-   * @param {Work[F]} [replaces]
+   * @param {(saved: Saved) => Saved} change
    */
-  save(name, field, value, replaces) {
+  update(name, change) {
     const saved = this.load(name);
-    const old = saved[field];
-    if (same(old, value)) return false;
-    const displaced = !blank(old) && !same(old, replaces);
-    const kept = saved.earlier.filter((e) => !same(e.value, value) && !same(e.value, old));
-    const earlier = displaced ? [{ field, value: old, at: Date.now() }, ...kept] : kept;
-    this.#write(name, { ...saved, [field]: value, earlier: earlier.slice(0, MOST_EARLIER) });
-    return displaced;
+    const changed = change(saved);
+    if (changed !== saved) this.#write(name, encode(changed));
   }
 
-  /**
-   * @param {string} name
-   * @param {Part} part
-   */
-  award(name, part) {
-    const saved = this.load(name);
-    if (!saved.stars.includes(part)) this.#write(name, { ...saved, stars: [...saved.stars, part] });
+  /** @param {string} name */
+  stars(name) {
+    return starsOf(this.#read(name));
   }
 
   get noSpoilers() {
-    return this.#read("settings").noSpoilers === true;
+    const settings = this.#read(SETTINGS);
+    return settings?.version === SETTINGS_VERSION && settings.noSpoilers === true;
   }
 
   set noSpoilers(noSpoilers) {
-    this.#write("settings", { noSpoilers });
+    this.#write(SETTINGS, { version: SETTINGS_VERSION, noSpoilers });
   }
 
   /** Whether this browser lets the page store anything. */
   get available() {
     try {
-      return localStorage.getItem(PREFIX) !== undefined;
+      return this.#storage().getItem(PREFIX) !== undefined;
     } catch {
       return false;
     }
   }
 
   forget() {
+    for (const name of this.#names()) this.#storage().removeItem(PREFIX + name);
+    if (this.#set(FORGOTTEN, {})) this.#storage().removeItem(PREFIX + FORGOTTEN);
+    this.#forgotten();
+  }
+
+  /**
+   * Take in another tab's write.
+   * @param {{key: string | null, newValue: string | null}} event
+   */
+  hear({ key, newValue }) {
+    if (key === null || (key === PREFIX + FORGOTTEN && newValue)) this.#forgotten();
+    else if (key.startsWith(PREFIX) && newValue) this.onChanged(key.slice(PREFIX.length));
+  }
+
+  #forgotten() {
     this.#unsaved.clear();
-    if (!this.available) return;
-    for (const key of Object.keys(localStorage)) {
-      if (key.startsWith(PREFIX)) localStorage.removeItem(key);
-    }
+    this.onForgotten();
+  }
+
+  #names() {
+    const keys = this.available ? Object.keys(this.#storage()) : [];
+    return keys.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
   }
 
   /**
    * @param {string} name
-   * @returns {import("../types").Json}
+   * @returns {Json}
    */
   #read(name) {
-    const stored = this.#stored(name);
-    return this.#unsaved.get(name) ?? (stored?.version === VERSION ? stored : {});
+    return this.#unsaved.get(name) ?? this.#get(name);
   }
 
   /** @param {string} name */
-  #stored(name) {
+  #get(name) {
     try {
-      return JSON.parse(localStorage.getItem(PREFIX + name) ?? "null");
+      return JSON.parse(this.#storage().getItem(PREFIX + name) ?? "null");
     } catch {
       return null;
     }
@@ -126,20 +114,54 @@ export class Store {
 
   /**
    * @param {string} name
-   * @param {object} fields
+   * @param {object} record
    */
-  #write(name, fields) {
-    const record = { version: VERSION, ...fields };
-    this.#unsaved.set(name, record);
-    if (this.#stored(name)?.version > VERSION) {
-      return this.onWritten("a newer version of Two Stars saved it. Reload to update");
-    }
+  #set(name, record) {
     try {
-      localStorage.setItem(PREFIX + name, JSON.stringify(record));
-      this.#unsaved.delete(name);
-      if (!this.#unsaved.size) this.onWritten(null);
+      this.#storage().setItem(PREFIX + name, JSON.stringify(record));
+      return true;
     } catch {
-      this.onWritten(`this browser's storage is ${this.available ? "full" : "blocked"}`);
+      return false;
     }
+  }
+
+  /**
+   * @param {string} name
+   * @param {Json} record
+   */
+  #write(name, record) {
+    this.#unsaved.set(name, record);
+    if (this.#get(name)?.version > record.version) {
+      return this.onWritten(name, "a newer version of Two Stars saved it. Reload to update");
+    }
+    if (this.#set(name, record) || this.#squeezeIn(name, { ...record })) this.#unsaved.delete(name);
+    const why = `this browser's storage is ${this.available ? "full" : "blocked"}`;
+    this.onWritten(name, this.#unsaved.size ? why : null);
+  }
+
+  /**
+   * Make room for a record: pack what format 1 left unpacked, then give up earlier versions.
+   * If even that is not enough, they are put back.
+   * @param {string} name
+   * @param {Json} record
+   */
+  #squeezeIn(name, record) {
+    /** @type {Map<string, Saved>} */
+    const records = new Map([[name, record]]);
+    for (const other of this.#names().filter((each) => each !== name && each !== SETTINGS)) {
+      if (this.#get(other)?.version === 1) this.#set(other, encode(this.load(other)));
+      const stored = this.#get(other);
+      if (stored?.version === VERSION) records.set(other, stored);
+    }
+    const before = structuredClone(records);
+    for (const [owner, entry] of expendable(records)) {
+      if (this.#set(name, record)) return true;
+      const thinned = /** @type {Saved} */ (records.get(owner));
+      thinned.earlier = thinned.earlier.filter((each) => each !== entry);
+      if (owner !== name) this.#set(owner, thinned);
+    }
+    if (this.#set(name, record)) return true;
+    for (const [other, whole] of before) if (other !== name) this.#set(other, whole);
+    return false;
   }
 }

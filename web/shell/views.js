@@ -1,8 +1,10 @@
 /** The tabs under the input, and the view that is mounted there. Views load on demand. */
 
 import { byId, fill, h } from "../dom.js";
+import { findPuzzle } from "../site.js";
 import { announce, message } from "./messages.js";
 import { formatRoute } from "./route.js";
+import { caveat } from "./standing.js";
 
 /** @import { Part, Problem, Puzzle, ViewContext } from "../types" */
 /**
@@ -12,7 +14,7 @@ import { formatRoute } from "./route.js";
  * @property {() => boolean} covered
  * @property {() => void} sample
  * @property {(problem: Problem) => void} report
- * @property {(loan: import("./desk.js").Loan) => void} lend
+ * @property {(puzzle: Puzzle | null, text: string) => void} visit
  * @property {() => void} partChanged
  */
 
@@ -62,9 +64,9 @@ export class Views {
 
   /** @returns {import("./route.js").Route} */
   get route() {
-    const { puzzle } = this.#host.desk;
+    const { puzzle, loan } = this.#host.desk;
     const part = puzzle?.parts.includes(this.#part) ? this.#part : 1;
-    return { id: puzzle?.id ?? null, view: this.#name, part };
+    return { id: puzzle?.id ?? null, view: this.#name, part, share: loan?.link };
   }
 
   /** Whether the chosen view runs on the input as soon as it is shown. */
@@ -137,7 +139,8 @@ export class Views {
     this.#mounted = new AbortController();
     const { signal } = this.#mounted;
     const root = h("div", { "data-view": name });
-    fill(byId("view"), root);
+    const warning = VIEWS[name].runsInput && caveat(this.#host.desk.sheet);
+    fill(byId("view"), warning ? h("p", { class: "caveat" }, warning) : null, root);
     const view = await import(`../views/${name}.js`).catch(() => null);
     if (signal.aborted) return;
     if (view) return view.mount(root, this.#context(puzzle, signal));
@@ -150,12 +153,13 @@ export class Views {
    * @param {AbortSignal} signal
    */
   #context(puzzle, signal) {
-    const { desk, runner, covered, report, lend, partChanged } = this.#host;
+    const { desk, runner, covered, report, visit, partChanged } = this.#host;
     /** @type {ViewContext} */
     const context = {
       puzzle,
       text: desk.text.trim() ? desk.text : "",
       params: (part) => desk.params[part] ?? {},
+      caveat: (part) => caveat(desk.sheet, [part]),
       runner: lentRunner(runner, signal),
       signal,
       part: this.route.part,
@@ -167,13 +171,13 @@ export class Views {
       covered: covered(),
       announce,
       report,
-      visit: (view, text) => {
-        this.choose(view);
-        lend({ about: "This input was made to test your script.", text, params: desk.params });
+      visit: (view, text, id, part) => {
+        this.choose(view, part);
+        visit(findPuzzle(id), text);
       },
       script: {
         get: () => desk.script,
-        set: (script) => desk.puzzle === puzzle && desk.setScript(script),
+        set: (script, replaced) => desk.puzzle === puzzle && desk.setScript(script, replaced),
       },
     };
     return context;

@@ -2,7 +2,6 @@
 
 import { answerForm } from "../check/answer-form.js";
 import { CodePanel } from "../check/code-panel.js";
-import { DEMONSTRATION } from "../check/demonstration.js";
 import { fill, h } from "../dom.js";
 import { partPicker } from "../part-picker.js";
 
@@ -13,12 +12,14 @@ import { partPicker } from "../part-picker.js";
 export function mount(root, context) {
   const code = new CodePanel(context);
   const answer = answerForm(context, () => code.stop());
-  const picker = partPicker(context, () => {
+  const caveat = h("p", { class: "caveat" }, context.caveat(context.part));
+  answer.element.append(caveat);
+  const picker = partPicker(context, (part) => {
+    fill(caveat, context.caveat(part));
     answer.clear();
     code.clear();
   });
   code.onStart = answer.clear;
-  code.onDemonstration = () => picker.querySelectorAll("input")[DEMONSTRATION.part - 1].click();
 
   /** @param {DragEvent} event */
   function onFiles(event) {

@@ -49,7 +49,7 @@ function page({ hint, sections, solution, approaches }) {
 /**
  * @param {string} title
  * @param {string} about
- * @param {Node[]} content
+ * @param {import("../dom.js").Child[]} content
  */
 function fold(title, about, ...content) {
   const summary = h("summary", {}, h("b", {}, title), " ", h("span", { class: "muted" }, about));

@@ -9,20 +9,22 @@ from twostars.errors import PuzzleError, describe
 from twostars.kernel import engines
 from twostars.progress import by_time_alone
 from twostars.services import detection, solving
-from twostars.services.notices import notices
+from twostars.services.notices import looks_real, notices
 from twostars.text import Paste
 
 
 def serve(request: Json, emit: Emit) -> None:
     """Takes `text`, `puzzle` (null detects it), `params` by part, and `interpret` for no kernels.
 
-    Sends "found" with the puzzle and any notices, then "started" and "part" for each part.
+    Sends "found" with the puzzle, any notices and whether the text `looksReal`; then "started" and
+    "part" for each part.
     """
     paste, name = Paste(request["text"]), request.get("puzzle")
     reading = detection.read(catalog.find(name), paste) if name else detection.identify(paste)
     puzzle, params = reading.puzzle, request.get("params", {})
     changed = {name: value for given in params.values() for name, value in given.items()}
-    emit({"type": "found", "puzzle": puzzle.id, "notices": notices(puzzle, paste, changed)})
+    found = {"notices": notices(puzzle, paste, changed), "looksReal": looks_real(puzzle, paste)}
+    emit({"type": "found", "puzzle": puzzle.id, **found})
     for part in puzzle.parts:
         emit({"type": "started", "part": part})
         try:
