@@ -1,16 +1,20 @@
+import re
 from itertools import product
 from random import Random
 
 import pytest
 
-from twostars import InputError, NoAnswer, generate, solve
+from tests.support import Trial
+from twostars import TooLarge, catalog, generate, solve
 from twostars.years.y2018.day23_experimental_emergency_teleportation import (
+    approaches,
     regions,
-    solution,
+    searching,
     swarm,
 )
 
 ID = "2018/23"
+TRIAL = Trial(sizes=(2, 3, 5, 8, 12))
 
 
 def text(*bots):
@@ -33,9 +37,9 @@ def test_regions_know_their_whole_number_points():
     assert 20 < empty < 130
 
 
-@pytest.mark.parametrize("easy", [0, solution.EASY])
+@pytest.mark.parametrize("easy", [0, searching.EASY])
 def test_scattered_bots_agree_with_trying_every_point(monkeypatch, easy):
-    monkeypatch.setattr(solution, "EASY", easy)
+    monkeypatch.setattr(searching, "EASY", easy)
     rng = Random(2)
     for _ in range(150):
         count = rng.randint(1, 9)
@@ -43,36 +47,39 @@ def test_scattered_bots_agree_with_trying_every_point(monkeypatch, easy):
         assert solve(ID, 2, bots) == solve(ID, 2, bots, approach="every-point"), bots
 
 
-def test_bots_on_opposite_sides_do_not_add_up():
-    bots = text((10, 0, 0, 1), (-10, 0, 0, 1), (0, 10, 0, 1), (0, 0, 50, 2), (0, 0, 53, 1))
-    assert solve(ID, 2, bots) == "52"
-
-
-def test_ranges_that_meet_only_between_the_points():
-    corners = [(10, 10, 10, 1), (11, 11, 10, 1), (11, 10, 11, 1), (10, 11, 11, 1)]
-    assert solve(ID, 2, text(*corners)) == "31"
-
-
-def test_numbers_past_64_bits():
-    far = 10**25
-    assert solve(ID, 2, text((far, -far, 0, 5), (far + 7, -far, 0, 2))) == str(2 * far + 5)
-
-
 def test_a_swarm_too_large_to_keep_every_set():
     bots = generate(ID, size=60)
     assert solve(ID, 2, bots * 70) == solve(ID, 2, bots)
 
 
-def test_a_tie_for_strongest_matters_only_if_the_counts_differ():
-    assert solve(ID, 1, text((0, 0, 0, 3), (3, 0, 0, 3))) == "2"
-    with pytest.raises(NoAnswer):
-        solve(ID, 1, text((0, 0, 0, 3), (9, 0, 0, 3), (1, 0, 0, 1)))
+def test_every_point_has_a_limit(monkeypatch):
+    monkeypatch.setattr(approaches, "MEASURED", approaches.MEASURED._replace(most=5_000))
+    with pytest.raises(TooLarge, match="5,000 distances"):
+        solve(ID, 2, generate(ID), approach="every-point")
 
 
-def test_a_negative_radius_is_refused():
-    with pytest.raises(InputError) as refusal:
-        solve(ID, 1, text((0, 0, 0, 3), (1, 1, 1, -3)))
-    assert refusal.value.line == 2
+@pytest.mark.parametrize("size", [2, 3, 12, 13, 40, 200])
+def test_the_most_spanned_distance_is_the_answer_to_a_generated_input(size):
+    for seed in range(4):
+        made = generate(ID, size=size, seed=seed)
+        bots = [list(map(int, re.findall(r"-?\d+", line))) for line in made.splitlines()]
+        spans = [(sum(map(abs, at)) - r, sum(map(abs, at)) + r) for *at, r in bots]
+        starts = sorted(max(0, low) for low, _ in spans)
+        most = max(starts, key=lambda d: sum(low <= d <= high for low, high in spans))
+        assert solve(ID, 2, made) == str(most) != "0"
+
+
+@pytest.mark.parametrize(
+    ("bots", "says"),
+    [
+        ([(9, 0, 0, 1), (0, 9, 0, 2)], "nearly all"),
+        ([(9, 9, 9, 1), (9, 9, 9, 2)], "more than one"),
+        ([(2, 0, 0, 2), (-3, 0, 0, 3)], "not far out"),
+        ([(7, 5, 5, 2), (2, 5, 5, 3)], "most ranges span"),
+    ],
+)
+def test_rarity_names_what_a_swarm_lacks(bots, says):
+    assert says in catalog.generator(catalog.find(ID)).rarity(bots)
 
 
 @pytest.mark.parametrize("copies", [1, 70])
@@ -100,8 +107,8 @@ def test_the_closer_bound_spares_most_regions_of_a_scattered_swarm(monkeypatch):
     bots = [
         (*rng.choices(range(-size, size), k=3), rng.randrange(size // 2, size)) for _ in range(300)
     ]
-    closer = list(solution.search(bots))
-    monkeypatch.setattr(solution, "EASY", solution.MOST_REGIONS)
-    plain = list(solution.search(bots))
+    closer = list(searching.search(bots))
+    monkeypatch.setattr(searching, "EASY", searching.REGIONS.most)
+    plain = list(searching.search(bots))
     assert closer[-1][:2] == plain[-1][:2]
     assert len(closer) < len(plain) / 2

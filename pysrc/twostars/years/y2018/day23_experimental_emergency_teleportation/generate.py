@@ -1,46 +1,69 @@
-"""Most bots only just reach one hidden point, and the rest fall short of it."""
+"""Nearly all bots only just reach one hidden point, far from the origin; the rest fall short."""
 
+from itertools import accumulate
 from random import Random
 
-from .swarm import Bot
+from twostars.lib.idioms import last
+from twostars.making import lines, partition, retry
+from twostars.progress import listening
 
-SMALL_SIZES = (2, 3, 5, 8, 12)
+from .regions import opposite, tightened
+from .searching import search
+from .solution import part1
+from .swarm import Bot, Swarm
 
 
 def generate(rng: Random, size: int, rare: bool) -> str:
-    scale = 2 + size // 2 if size <= 12 else min(100_000_000, size**3)  # the largest radius
-    hidden = [rng.randint(scale // 8, scale * 3 // 5) for _ in range(3)]
-    if rare:
-        hidden = [rng.choice((-1, 1)) * n for n in hidden]
-    bots = [_bot(rng, hidden, scale, reaches=rng.random() < _share(size)) for _ in range(size)]
-    strongest = max(bots, key=lambda bot: bot[3])
-    place = bots.index(strongest)
-    if [bot[3] for bot in bots].count(strongest[3]) > 1:
-        bots[place] = (*strongest[:3], strongest[3] + 1)
-    if rare:
-        bots[place - 1] = bots[place]
-    return "".join(f"pos=<{x},{y},{z}>, r={r}\n" for x, y, z, r in bots)
+    with listening(None):
+        bots = retry(lambda: _swarm(rng, size, rare), part1 if rare else lambda b: not rarity(b))
+    return lines(f"pos=<{x},{y},{z}>, r={r}" for x, y, z, r in bots)
 
 
-def _share(size: int) -> float:
-    """Of the bots, how many reach the hidden point."""
-    return 0.95 if size >= 100 else 0.6
+def _swarm(rng: Random, size: int, rare: bool) -> list[Bot]:
+    scale = 3 + size // 2 if size <= 12 else min(100_000_000, size**3)  # the largest radius
+    x, y, z = hidden = [rng.randint(1 + scale // 5, 1 + scale * 3 // 5) for _ in range(3)]
 
+    def bot(short: bool) -> Bot:
+        slack = int(rng.expovariate(600_000 / scale))
+        if not short and rng.random() < 0.1:  # between the origin and the point
+            legs = [rng.randint(n // 3, n * 2 // 3) for n in hidden]
+            return x - legs[0], y - legs[1], z - legs[2], sum(legs) + slack + 1
+        radius = rng.randint(1 + scale // 2, scale)
+        away = radius + rng.randint(1, scale) if short else radius - slack
+        u, v, w = (rng.choice((-1, 1)) * (leg - 1) for leg in partition(rng, away + 3, 3))
+        return x + u, y + v, z + w, radius
 
-def _bot(rng: Random, hidden: list[int], scale: int, reaches: bool) -> Bot:
-    radius = rng.randint(scale // 2, scale)
-    if reaches:
-        away = radius - rng.choice((0, 0, 1, rng.randint(0, scale // 100_000)))
-    else:
-        away = radius + rng.randint(1, scale)
-    first, second = sorted(rng.randint(0, away) for _ in range(2))
-    legs = (first, second - first, away - second)
-    x, y, z = (start + rng.choice((-1, 1)) * leg for start, leg in zip(hidden, legs))
-    return x, y, z, radius
+    east, west = (rng.randint(max(x + 1, scale // 2), scale + 1) for _ in range(2))
+    tips = [(x + east, y, z, east), (x - west, y, z, west)]  # these two share that point alone
+    short = size * 2 // 5 if rare else (size + 30) // 40
+    bots = [bot(index < short) for index in range(size - 2 * (not rare))] + tips * (not rare)
+    rng.shuffle(bots)
+    return bots[:-1] + bots[:1] if rare else bots
 
 
 def rarity(bots: list[Bot]) -> str | None:
     radii = [bot[3] for bot in bots]
     if radii.count(max(radii)) > 1:
         return "several nanobots with the largest radius"
-    return "a nanobot with a radius of 0" if 0 in radii else None
+    if 0 in radii:
+        return "a nanobot with a radius of 0"
+    best, swarm = last(search(bots)), Swarm(bots)
+    if best.bots < 0.9 * len(bots):
+        return "no point that nearly all nanobots reach"
+    shared = tightened(swarm.common(swarm.touching(best.region))) or best.region
+    if any(shared[side] + shared[opposite(side)] for side in range(4)):
+        return "more than one best point"
+    if min(shared[0] + shared[axis] for axis in (1, 2, 3)) <= 0:
+        return "a best point that is not far out, on the positive side of every axis"
+    # On real inputs the sweep can be out by some tens in a hundred million.
+    if any(abs(_sweep(bots, end) - best.distance) > best.distance // 10**6 for end in (0, 1)):
+        return "a best point that is not at the distance which most ranges span"
+    return None
+
+
+def _sweep(bots: list[Bot], end: int) -> int:
+    """The least distance from the origin that most ranges span, with or without their far end."""
+    spans = [(abs(x) + abs(y) + abs(z), r) for x, y, z, r in bots]
+    events = sorted(e for d, r in spans for e in ((max(0, d - r), 1), (d + r + end, -1)))
+    counts = list(accumulate(change for _, change in events))
+    return events[counts.index(max(counts))][0]

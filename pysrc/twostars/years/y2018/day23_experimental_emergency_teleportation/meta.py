@@ -1,4 +1,10 @@
+from twostars.limits import Limit
 from twostars.spec import Approach, Meta, Shape, Size
+
+BOTS = Limit(25_000, "There are at most {} nanobots.")
+REGIONS = Limit(300_000, "Part 2 looks at no more than {} regions of space.")
+CUBES = Limit(300_000, "Halving cubes looks at no more than {} of them.")
+MEASURED = Limit(500_000_000, "Trying every point measures at most {} distances.")
 
 META = Meta(
     title="Experimental Emergency Teleportation",
@@ -12,8 +18,6 @@ META = Meta(
         "Cuts parallel to the faces of the ranges, and keeps sets of bots as bits.",
     ),
     case="lower",
-    limits=(
-        "There are at most 25,000 nanobots, and part 2 looks at no more than 300,000 regions of "
-        "space. Real inputs need about ten.",
-    ),
+    techniques=("branch and bound", "geometry", "heap"),
+    limits=(BOTS, REGIONS, CUBES, MEASURED),
 )

@@ -9,7 +9,7 @@ from operator import or_
 
 from .regions import SIDES, Region, opposite
 
-Bot = tuple[int, int, int, int]  # x, y, z, radius
+Bot = tuple[int, ...]  # x, y, z, radius
 _SLICES = 12  # of a region along each diagonal, to bound its count
 
 

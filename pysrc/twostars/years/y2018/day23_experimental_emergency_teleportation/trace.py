@@ -3,12 +3,13 @@
 from functools import partial
 from operator import itemgetter
 
-from twostars.frames import XY, Dots, Frame, Item, Line, Panel, Trace, path, table, window
-from twostars.words import plural
+from twostars.frames import XY, Dots, Frame, Line, Panel, Trace, path
+from twostars.frames.ledgers import Ledger
+from twostars.words import brief, plural
 
-from . import solution
 from .regions import Region, opposite
-from .solution import Visit
+from .searching import search
+from .solution import part1
 from .swarm import Bot, reach
 
 MOST_DOTS = 1_200
@@ -61,7 +62,7 @@ def trace(bots: list[Bot], part: int) -> Trace:
 
 
 def _counting(bots: list[Bot]) -> Trace:
-    answer, view = solution.part1(bots), View(bots)
+    answer, view = part1(bots), View(bots)
     x, y, z, radius = strongest = max(bots, key=lambda bot: bot[3])
     gaps = [abs(x - u) + abs(y - v) + abs(z - w) for u, v, w, _ in bots]
     verdicts = [gap <= radius for gap in gaps]
@@ -69,11 +70,8 @@ def _counting(bots: list[Bot]) -> Trace:
     def picture(done: int) -> list[Panel]:
         dots = view.dots(verdicts[:done], "in range", "out of range")
         dots.append(Dots([view.points[bots.index(strongest)]], "gold", "the strongest"))
-        return [
-            view.panel(
-                Line(view.outline(reach(strongest)), "gold", "its range, at its own height"), dots
-            )
-        ]
+        line = Line(view.outline(reach(strongest)), "gold", "its range, at its own height")
+        return [view.panel(line, dots)]
 
     def measured(done: int) -> Frame:
         caption = (
@@ -90,45 +88,26 @@ def _counting(bots: list[Bot]) -> Trace:
 
 def _searching(bots: list[Bot]) -> Trace:
     view, ranges = View(bots), [reach(bot) for bot in bots]
-    visits: list[Visit] = []
+    ledger = Ledger("The regions, in turn", "No.", "Bots, at most", "Width", "Distance, at least")
 
-    def picture() -> list[Panel]:
-        region = visits[-1].region
+    def picture(region: Region) -> Panel:
         limits = [-region[opposite(side)] for side in range(8)]
         verdicts = [all(map(int.__ge__, reached, limits)) for reached in ranges]
         outline = view.outline(region)
         middle = (sum(x for x, _ in outline[1:]) / 8, sum(y for _, y in outline[1:]) / 8)
         dots = view.dots(verdicts, "touches the region", "misses it")
         dots += Dots([(0, 0)], "solid", "the origin"), Dots([middle], "gold", "the region's middle")
-        rows: list[list[Item]] = [
-            [
-                i + 1,
-                f"{visits[i].bots:,}",
-                f"{_width(visits[i].region):,}",
-                f"{visits[i].distance:,}",
-            ]
-            for i in window(len(visits), len(visits), 6)
-        ]
-        columns = ["Region", "Bots, at most", "Width", "Distance, at least"]
-        return [
-            view.panel(Line(outline, "gold", "the region"), dots),
-            table("The most promising regions, in turn", columns, rows, current=len(rows) - 1),
-        ]
+        return view.panel(Line(outline, "gold", "the region"), dots)
 
-    def split() -> Frame:
-        count = plural(visits[-1].bots, "nanobot")
-        return Frame(f"Took the most promising region, in range of at most {count}.", picture())
-
-    for visit in solution.search(bots):
-        visits.append(visit)
-        if not visit.exact:
-            yield split
+    for number, (most, distance, region, _) in enumerate(search(bots), 1):
+        width = 1 + max(region[side] + region[opposite(side)] for side in range(4))
+        yield ledger.step(
+            f"Took the most promising region, in range of at most {plural(most, 'nanobot')}.",
+            [number, brief(most), brief(width), brief(distance)],
+            partial(picture, region),
+        )
     caption = (
-        f"Every point of this region is in range of {plural(visit.bots, 'nanobot')}, and no "
-        f"point can do better. The nearest is {visit.distance:,} from the origin."
+        f"Every point of this region is in range of {plural(most, 'nanobot')}, and no "
+        f"point can do better. The nearest is {distance:,} from the origin."
     )
-    yield Frame(caption, picture(), visit.distance)
-
-
-def _width(region: Region) -> int:
-    return 1 + max(region[side] + region[opposite(side)] for side in range(4))
+    yield ledger.end(caption, distance)
