@@ -29,6 +29,7 @@ class Trial(NamedTuple):
     sizes: Sequence[int] = ()  # at which the oracle and every approach are quick
     params: Callable[[Random, int], Params] = lambda rng, part: {}  # likewise, given the part
     long: Sequence[int] = ()  # the parts that take a real input over 0.2 s on the page
+    compiled: str | None = None  # an approach that runs the kernels, if the default seldom does
 
 
 def label(puzzle_id):

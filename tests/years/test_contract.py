@@ -58,11 +58,12 @@ def test_kernels_agree_with_their_interpreted_source(puzzle):
     for text, rng in small_inputs(puzzle, seeds=1):
         for part in puzzle.parts:
             params = small_params(puzzle, rng, part)
-            outcome = solving.run(read(puzzle, text), part, None, params)
+            name = trial(puzzle).compiled
+            outcome = solving.run(read(puzzle, text), part, name, params)
             if outcome.engine != "python":
                 compiled += 1
                 with engines.interpreted():
-                    plain = solving.run(read(puzzle, text), part, None, params)
+                    plain = solving.run(read(puzzle, text), part, name, params)
                 assert (plain.answer, plain.engine) == (outcome.answer, "python")
     assert compiled
 

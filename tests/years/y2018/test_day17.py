@@ -2,9 +2,11 @@ from random import Random
 
 import pytest
 
-from twostars import InputError, NoAnswer, TooLarge, solve
+from tests.support import Trial
+from twostars import solve
 
 ID = "2018/17"
+TRIAL = Trial()
 APPROACHES = ("layer-by-layer", "streams", "row-sweep")
 CUP = "x=498, y=5..7\nx=502, y=5..7\ny=7, x=498..502\n"
 
@@ -29,14 +31,6 @@ def test_shapes_that_break_shortcuts(text, expected, approach):
     assert answers(text, approach=approach) == expected
 
 
-def test_a_deep_cup_needs_no_recursion():
-    assert answers("x=499, y=1..5001\nx=501, y=1..5001\nx=500, y=5001") == (15_002, 5_000)
-
-
-def test_the_spring_can_be_moved():
-    assert answers(CUP, params={"spring": 497}) == (3, 0)
-
-
 def test_the_approaches_agree_on_tangled_clay():
     rng = Random(17)
     for _ in range(40):
@@ -46,21 +40,3 @@ def test_the_approaches_agree_on_tangled_clay():
             for x, y, length in starts
         )
         assert len({answers(text, approach=approach) for approach in APPROACHES}) == 1, text
-
-
-@pytest.mark.parametrize("vein", ["x=1, x=2..3", "x=1, y=5..3", "x=1..2, y=3..4", "x=1, y=-2..3"])
-def test_a_bad_vein_is_named(vein):
-    with pytest.raises(InputError) as refusal:
-        solve(ID, 1, CUP + vein)
-    assert refusal.value.line == 4
-
-
-def test_a_buried_spring_has_no_answer():
-    with pytest.raises(NoAnswer):
-        solve(ID, 1, "y=0, x=499..501")
-
-
-@pytest.mark.parametrize("vein", ["x=1, y=1..900000", "y=9, x=1..99999999999"])
-def test_a_huge_scan_is_refused(vein):
-    with pytest.raises(TooLarge):
-        solve(ID, 1, CUP + vein)

@@ -1,27 +1,20 @@
 import pytest
 
-from twostars import InputError, TooLarge, generate, solve
-from twostars.years.y2018.day18_settlers_of_the_north_pole import solution
+from tests.support import Trial
+from twostars import TooLarge, generate, solve
+from twostars.years.y2018.day18_settlers_of_the_north_pole import approaches, solution
 
 ID = "2018/18"
-
-
-def test_no_minutes_leave_the_area_as_it_is():
-    assert solve(ID, 1, "||#\n.##", params={"minutes": 0}) == "6"
-
-
-def test_edges_do_not_wrap_and_a_yard_is_not_its_own_neighbour():
-    assert solve(ID, 1, "|..#\n#..|\n....\n##|.", params={"minutes": 1}) == "3"
-
-
-def test_all_eight_neighbours_count_as_three_or_more():
-    assert solve(ID, 1, "|||##\n|.|..\n|||..", params={"minutes": 1}) == str(10 * 1)
+TRIAL = Trial(
+    sizes=(3, 4, 6, 10),
+    params=lambda rng, part: {"minutes": rng.randint(0, 12) if part == 1 else rng.randint(30, 90)},
+)
 
 
 def test_every_minute_around_the_start_of_the_cycle_folds_rightly():
     text = generate(ID, size=20)
     area = text.split()
-    _, cycle = solution.search(area, 10**9)
+    _, cycle = solution.search(area, solution.changes(area), 10**9)
     assert cycle.start > 0 and cycle.period > 1
     for minutes, land in zip(range(cycle.start + 3 * cycle.period), solution.changes(area)):
         if minutes >= cycle.start - 2:
@@ -31,13 +24,15 @@ def test_every_minute_around_the_start_of_the_cycle_folds_rightly():
 def test_an_area_that_does_not_repeat_in_time_is_refused(monkeypatch):
     text = generate(ID, size=20)
     expected = solve(ID, 1, text)
-    monkeypatch.setattr(solution, "MOST_MINUTES", 10)
+    monkeypatch.setattr(solution, "MINUTES", solution.MINUTES._replace(most=10))
     assert solve(ID, 1, text) == expected
-    with pytest.raises(TooLarge, match="not repeated"):
+    with pytest.raises(TooLarge, match="repeat within 10 minutes"):
         solve(ID, 2, text)
 
 
-def test_a_ragged_row_is_named():
-    with pytest.raises(InputError) as refusal:
-        solve(ID, 1, "|.#\n|.#\n|.")
-    assert refusal.value.line == 3
+def test_every_minute_has_a_limit(monkeypatch):
+    monkeypatch.setattr(approaches, "STEPPED", approaches.STEPPED._replace(most=160))
+    text = generate(ID, size=4)
+    assert solve(ID, 1, text, approach="every-minute") == solve(ID, 1, text)
+    with pytest.raises(TooLarge, match="160 acres"):
+        solve(ID, 2, text, approach="every-minute")

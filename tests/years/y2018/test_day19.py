@@ -2,13 +2,15 @@ from random import Random
 
 import pytest
 
+from tests.support import Trial
 from tests.years.y2018.wrist import run
-from twostars import NoAnswer, TooLarge, generate, solve
+from twostars import generate, solve
 from twostars.years.y2018.device.instructions import OPERATIONS
 from twostars.years.y2018.device.loops import DIVISOR_SUM, divisors
 from twostars.years.y2018.device.patterns import fill
 
 ID = "2018/19"
+TRIAL = Trial(sizes=(2, 4, 9, 16), compiled="compiled-interpreter")
 NAMES = {"total": 0, "ip": 3, "factor": 5, "other": 1, "number": 2, "flag": 4}
 
 
@@ -33,28 +35,6 @@ def test_a_loop_that_only_looks_alike_is_run():
     steps = []
     assert solve(ID, 1, summing(1500, 1, counting), progress=lambda *s: steps.append(s)) == "24"
     assert len(steps) >= 20
-
-
-def test_a_pointer_in_register_0_keeps_the_last_address():
-    assert solve(ID, 2, "#ip 0\nseti 4 0 1\nseti 4 0 2\nseti 4 0 3") == "2"
-
-
-def test_a_jump_below_zero_halts():
-    assert solve(ID, 1, "#ip 1\nseti 8 0 0\nseti -2 0 1\nseti 9 0 0") == "8"
-
-
-def test_numbers_pass_64_bits():
-    assert solve(ID, 1, "#ip 1\nseti 3 0 0\n" + "mulr 0 0 0\n" * 7) == str(3**128)
-
-
-def test_a_circle_has_no_answer():
-    with pytest.raises(NoAnswer, match="never halts"):
-        solve(ID, 1, "#ip 1\nseti 0 0 0\nseti 0 0 1")
-
-
-def test_endless_squaring_is_refused():
-    with pytest.raises(TooLarge, match="bits"):
-        solve(ID, 1, "#ip 1\nseti 2 0 0\nmulr 0 0 0\nseti 0 0 1")
 
 
 @pytest.mark.parametrize("seed", range(4))

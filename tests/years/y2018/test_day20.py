@@ -1,10 +1,44 @@
+from collections import defaultdict
 from random import Random
 
 import pytest
 
-from twostars import InputError, TooLarge, solve
+from tests.support import Trial
+from twostars import TooLarge, solve
 
 ID = "2018/20"
+STEP = {"N": -1j, "E": 1, "S": 1j, "W": -1}
+
+
+def distances(regex):
+    """A character at a time, from every room that the routes can have reached."""
+    joined, here, groups = defaultdict(set), {0}, []
+    for character in f"({regex})":
+        if character == "(":
+            groups.append((here, set()))
+        elif character == "|":
+            groups[-1][1].update(here)
+            here = groups[-1][0]
+        elif character == ")":
+            here = here | groups.pop()[1]
+        else:
+            for room in here:
+                joined[room].add(room + STEP[character])
+                joined[room + STEP[character]].add(room)
+            here = {room + STEP[character] for room in here}
+    doors, queue = {0: 0}, [0]
+    for room in queue:
+        for beyond in joined[room] - doors.keys():
+            doors[beyond] = doors[room] + 1
+            queue.append(beyond)
+    return doors.values()
+
+
+TRIAL = Trial(
+    lambda regex: max(distances(regex)),
+    lambda regex, min_doors: sum(doors >= min_doors for doors in distances(regex)),
+    params=lambda rng, part: {"min_doors": rng.randint(0, 6)},
+)
 
 
 def rooms(regex):
@@ -32,39 +66,12 @@ def test_a_regex_means_its_routes():
         regex, routes = random_regex(rng, 2)
         listed = f"^{'|'.join(sorted(routes))}$"
         assert rooms(f"^{regex}$") == rooms(listed)
-        assert solve(ID, 1, f"^{regex}$") == solve(ID, 1, listed, approach="map-then-search")
-
-
-def test_a_route_goes_on_from_every_branch():
-    assert rooms("^(N|S)E$") == 5
-    assert solve(ID, 1, "^(NNN|S|)EE$") == "5"
-
-
-def test_a_later_door_shortens_the_way_to_earlier_rooms():
-    assert solve(ID, 1, "^NNEESSWW$") == "4"
-
-
-def test_the_empty_regex_has_one_room():
-    assert (solve(ID, 1, "^$"), rooms("^$")) == ("0", 1)
+        assert solve(ID, 1, f"^{regex}$") == str(max(distances(listed[1:-1])))
 
 
 def test_deep_nesting_and_many_detours():
     assert solve(ID, 1, "^" + "E(N|" * 20_000 + ")" * 20_000 + "$") == "20001"
     assert solve(ID, 2, "^" + "E(NS|)" * 1_000 + "$") == "3"
-
-
-def test_a_wrapped_regex_is_joined():
-    assert solve(ID, 1, "^nn(e|\nww) n$") == "5"
-
-
-@pytest.mark.parametrize(
-    ("text", "line"),
-    [("NE$", 1), ("^N\nE", 2), ("^N(E\nW$", 1), ("^N\n)$", 2), ("^N\nX\n$", 2), ("^N$\n^S$", 2)],
-)
-def test_a_bad_regex_is_refused_at_its_line(text, line):
-    with pytest.raises(InputError) as refusal:
-        solve(ID, 1, text)
-    assert refusal.value.line == line
 
 
 def test_routes_that_multiply_are_refused():

@@ -2,10 +2,12 @@ from random import Random
 
 import pytest
 
+from tests.support import Trial
 from tests.years.y2018.wrist import run
-from twostars import NoAnswer, TooLarge, generate, solve
+from twostars import NoAnswer, generate, solve
 
 ID = "2018/21"
+TRIAL = Trial(sizes=(3, 4, 6), compiled="compiled-interpreter")
 
 
 def by_trying(text, values, most):
@@ -39,20 +41,10 @@ def test_random_programs_that_compare_register_0():
     assert answered > 100
 
 
-def test_a_value_may_repeat_before_the_state_does():
-    text = "#ip 5\naddi 1 1 1\nbani 1 7 1\nbani 1 6 2\neqrr 2 0 3\naddr 3 5 5\nseti -1 0 5"
-    assert [solve(ID, part, text) for part in (1, 2)] == ["0", "6"]
-
-
 def test_code_after_the_hash_loop_counts():
     with pytest.raises(NoAnswer):
         text = generate(ID, size=4)
         solve(ID, 1, f"{text}seti 30 0 {text[4]}")
-
-
-def test_sums_and_multiples_of_register_0_are_followed():
-    text = "#ip 5\nmuli 0 3 1\naddi 1 4 1\neqri 1 3000000004 2\naddr 2 5 5\nseti -1 0 5"
-    assert [solve(ID, part, text) for part in (1, 2)] == ["1000000000"] * 2
 
 
 def test_random_programs_that_compute_with_register_0():
@@ -83,17 +75,3 @@ def test_random_programs_that_compute_with_register_0():
             with pytest.raises(NoAnswer):
                 solve(ID, 1, text)
     assert len(answers) > 8
-
-
-def test_a_value_that_counts_for_ever_does_not_hold_up_part_1():
-    assert (
-        solve(
-            ID, 1, "#ip 5\neqri 0 7 1\naddr 1 5 5\naddi 5 1 5\nseti 9 0 5\naddi 2 1 2\nseti 3 0 5"
-        )
-        == "7"
-    )
-
-
-def test_masking_every_value_of_register_0_is_refused():
-    with pytest.raises(TooLarge, match="Instruction 0 computes"):
-        solve(ID, 1, "#ip 5\nbani 0 1 1")

@@ -2,13 +2,13 @@ from random import Random
 
 import pytest
 
-from twostars import InputError, TooLarge
+from twostars import InputError, TooLarge, catalog, generate, solve
 from twostars.text import Paste
 from twostars.years.y2018.device import loops, machine
-from twostars.years.y2018.device.instructions import OPERATIONS, Instruction, execute, formula
+from twostars.years.y2018.device.instructions import BITS, OPERATIONS, Instruction, execute, formula
 from twostars.years.y2018.device.machine import Machine
 from twostars.years.y2018.device.patterns import fill, find
-from twostars.years.y2018.device.programs import Program, read_program
+from twostars.years.y2018.device.programs import INSTRUCTIONS, Program, read_program
 
 ROLES = ("ip", "factor", "other", "number", "flag", "total")
 
@@ -113,7 +113,22 @@ def test_a_circle_is_found(mask):
 
 
 def test_an_endless_count_is_stopped_at_the_limit(monkeypatch):
-    monkeypatch.setattr(machine, "MOST_WORK", 2_000_000)
+    monkeypatch.setattr(machine, "WORK", machine.WORK._replace(most=2_000_000))
     counting = program("#ip 5; addi 1 1 1; seti -1 0 5")
-    with pytest.raises(TooLarge, match="stopped after"), Machine(counting) as running:
+    with pytest.raises(TooLarge, match="2,000,000 steps"), Machine(counting) as running:
         running.run(counting.start(0))
+
+
+@pytest.mark.parametrize("approach", ["interpret", "compiled-interpreter"])
+@pytest.mark.parametrize("puzzle", ["2018/19", "2018/21"])
+def test_an_approach_without_leaps_has_a_limit(monkeypatch, puzzle, approach):
+    monkeypatch.setattr(machine, "UNAIDED", machine.UNAIDED._replace(most=1_000))
+    with pytest.raises(TooLarge, match="1,000 instructions"):
+        solve(puzzle, 2, generate(puzzle, size=16), approach=approach)
+
+
+@pytest.mark.parametrize("puzzle", ["2018/19", "2018/21"])
+def test_the_puzzles_list_the_limits_of_the_device(puzzle):
+    listed = " ".join(map(str, catalog.meta(catalog.find(puzzle)).limits))
+    for limit in (BITS, INSTRUCTIONS, machine.WORK, machine.UNAIDED):
+        assert f" {limit.most:,} " in listed

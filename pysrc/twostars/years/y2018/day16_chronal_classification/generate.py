@@ -7,21 +7,18 @@ from twostars.errors import NoAnswer
 from twostars.lib.matching import viable
 from twostars.years.y2018.device.instructions import OPERATIONS, execute
 
-from .solution import Four, Manual, Sample, behaviours, narrowed
+from .decoding import Four, Sample, fitting, narrowed
+from .solution import Manual
 
-SMALL_SIZES = (30, 50)
 _LARGEST = 1_000  # that the program makes
 
 
 def generate(rng: Random, size: int, rare: bool) -> str:
     names = rng.sample(list(OPERATIONS), 16)
-    samples = _settling(rng, names)
-    left = {opcode: frozenset(names) for opcode in range(16)}
-    for (_, instruction, _), fitting in zip(samples, behaviours(samples)):
-        left[instruction[0]] &= fitting
+    samples, left = _settling(rng, names)
     drawn = [_sample(rng, names, i % 16, 9 if rare else 3) for i in range(size)]
     # As in real inputs, further samples tell nothing new.
-    more = [s for s, fits in zip(drawn, behaviours(drawn)) if rare or left[s[1][0]] <= fits]
+    more = [sample for sample in drawn if rare or left[sample[1][0]] <= fitting(sample)]
     samples += rng.choices(samples + more, k=max(0, size - len(samples)))
     rng.shuffle(samples)
     return _written(samples, _program(rng, names, size * 9 // 8 if size > 100 else size // 3))
@@ -37,22 +34,22 @@ def _sample(rng: Random, names: list[str], opcode: int, largest: int = 3) -> Sam
             return tuple(before), (opcode, a, b, c), tuple(after)
 
 
-def _settling(rng: Random, names: list[str]) -> list[Sample]:
-    """A few samples that leave one way to match opcodes with operations."""
+def _settling(rng: Random, names: list[str]) -> tuple[list[Sample], dict[int, frozenset[str]]]:
+    """A few samples that leave one way to match opcodes with operations, and what fits each."""
     samples: list[Sample] = []
     left = {opcode: frozenset(names) for opcode in range(16)}
     unsettled = list(left)
     while unsettled:
         for opcode in unsettled[: 16 if not samples else 1]:
             drawn = [_sample(rng, names, opcode) for _ in range(2)]
-            fits = [left[opcode] & fitting for fitting in behaviours(drawn)]
+            fits = [left[opcode] & fitting(sample) for sample in drawn]
             best = min(fits, key=len)
             if best != left[opcode]:
                 left[opcode] = best
                 samples.append(drawn[fits.index(best)])
         unsettled = [opcode for opcode, ways in (viable(left) or {}).items() if len(ways) > 1]
         rng.shuffle(unsettled)
-    return samples
+    return samples, left
 
 
 def _program(rng: Random, names: list[str], length: int) -> list[Four]:
@@ -89,7 +86,7 @@ def rarity(manual: Manual) -> str | None:
     if not manual.program:
         return "no program"
     try:
-        options = narrowed(manual.samples, behaviours(manual.samples))
+        options = narrowed(manual.samples)
     except NoAnswer:
         return "samples that contradict each other"
     sampled = {instruction[0] for _, instruction, _ in manual.samples}

@@ -1,4 +1,7 @@
+from twostars.limits import Limit
 from twostars.spec import Approach, Meta, Parameter, Shape, Size
+
+WORK = Limit(1_000_000, "Opcodes that are left open are tried for at most {} instructions.")
 
 META = Meta(
     title="Chronal Classification",
@@ -21,8 +24,6 @@ META = Meta(
     parameters=(
         Parameter("min_operations", "Operations that a sample must fit to count", {1: 3}, 0, 16),
     ),
-    limits=(
-        "The program makes numbers of at most 4,096 bits. Where the samples leave opcodes open, "
-        "the readings of the program are followed for at most a million instructions in all.",
-    ),
+    techniques=("virtual machine", "matching", "sets"),
+    limits=(WORK, "The program makes numbers of at most 4,096 bits."),
 )

@@ -1,21 +1,17 @@
-"""Three ways to run the spring."""
-
-from twostars.errors import TooLarge
 from twostars.progress import report
 from twostars.spec import Approach
 
+from .meta import LAYERED
 from .solution import Vein, bounds
 from .streams import soaked
 
 Squares = set[tuple[int, int]]
-MOST_SQUARES = 8_000_000
 
 
 def flood(veins: list[Vein], spring: int) -> tuple[Squares, Squares]:
     """The squares within the scan that water reaches, and those where it settles."""
     left, right, top, bottom = bounds(veins, spring)
-    if (right - left + 1) * (bottom - top + 1) > MOST_SQUARES:
-        raise TooLarge(f"This approach takes a scan of at most {MOST_SQUARES:,} squares.")
+    LAYERED.check((right - left + 1) * (bottom - top + 1))
     clay = {(x, y) for a, b, c, d in veins for x in range(a, b + 1) for y in range(c, d + 1)}
     solid = set(clay)
     while True:

@@ -1,23 +1,27 @@
 """Cups with uneven walls, some with a box or a smaller cup inside, and none touching another."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from random import Random
 
+from twostars.lib.groups import Groups
+from twostars.lib.points import Point
+from twostars.making import lines, retry
 from twostars.text import Paste
 
+from .meta import META
 from .solution import Vein, parse, part2
 
-SPRING = 500
+SPRING = META.defaults(2)["spring"]
 
 
 def generate(rng: Random, size: int, rare: bool) -> str:
-    while True:
+    def make() -> list[Vein]:
         veins = _cups(rng, size)
-        if rare:
-            veins += [_stray(rng, veins) for _ in range(1 + size // 2)]
-        if part2(veins):
-            return _written(rng.sample(veins, len(veins)))
+        return veins + [_stray(rng, veins) for _ in range(rare * (1 + size // 2))]
+
+    veins = retry(make, lambda veins: part2(veins, spring=SPRING))
+    return _written(rng.sample(veins, len(veins)))
 
 
 def _cups(rng: Random, count: int) -> list[Vein]:
@@ -29,9 +33,7 @@ def _cups(rng: Random, count: int) -> list[Vein]:
     while made < count:
         width, height = rng.randint(2, largest), rng.randint(1, largest)
         tries += 1
-        left = (
-            SPRING + rng.randint(-reach, reach - width) if made else SPRING - rng.randint(0, width)
-        )
+        left = SPRING + (rng.randint(-reach, reach - width) if made else -rng.randint(0, width))
         top = rng.randint(2, 5) + tries * largest // (5 * reach // largest + 2) // 4
         rows, columns = range(top - 1, top + height + 2), (1 << width + 3) - 1 << left - 1
         if any(taken.get(y, 0) & columns for y in rows):
@@ -42,16 +44,10 @@ def _cups(rng: Random, count: int) -> list[Vein]:
         made += 1
         if min(width, height) >= 6 and rng.random() < 0.3:
             x, y = rng.randint(left + 2, left + width - 4), rng.randint(top, top + height - 4)
-            right, bottom = (
-                rng.randint(x + 2, left + width - 2),
-                rng.randint(y + 2, top + height - 2),
-            )
-            box = [
-                (x, x, y, bottom),
-                (right, right, y, bottom),
-                (x, right, y, y),
-                (x, right, bottom, bottom),
-            ]
+            right = rng.randint(x + 2, left + width - 2)
+            bottom = rng.randint(y + 2, top + height - 2)
+            box = [(at, at, y, bottom) for at in (x, right)]
+            box += [(x, right, at, at) for at in (y, bottom)]
             veins += box if rng.random() < 0.5 else _cup(rng, x, right, y, bottom)
             made += 1
     return veins
@@ -70,8 +66,8 @@ def _stray(rng: Random, veins: list[Vein]) -> Vein:
 
 
 def _written(veins: list[Vein]) -> str:
-    return "".join(
-        f"x={x}, y={y}..{y_end}\n" if x == x_end else f"y={y}, x={x}..{x_end}\n"
+    return lines(
+        f"x={x}, y={y}..{y_end}" if x == x_end else f"y={y}, x={x}..{x_end}"
         for x, x_end, y, y_end in veins
     )
 
@@ -87,8 +83,8 @@ def rarity(veins: list[Vein]) -> str | None:
     ends = {(x, y) for *xs, y, y_end in veins if xs[0] != xs[1] for x in xs}
     if not ends <= tips or any((x, y_end) not in ends for x, _, _, y_end in veins):
         return "a vein that is not part of a cup or a box"
-    clay = {(x, y) for a, b, c, d in veins for x in range(a, b + 1) for y in range(c, d + 1)}
-    beside = Counter(at for x, y in clay for at in ((x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)))
+    clay = {Point(x, y) for a, b, c, d in veins for x in range(a, b + 1) for y in range(c, d + 1)}
+    beside = Counter(at for square in clay for at in square.around())
     return "cups that touch" if any(beside[at] > 2 for at in clay) else None
 
 
@@ -113,17 +109,11 @@ def shrinks(text: str) -> Iterator[str]:
 
 def _joined(veins: list[Vein]) -> list[list[Vein]]:
     """The veins grouped by shared ends, from the top down."""
-    at_end: dict[tuple[int, int], list[Vein]] = {}
-    for vein in veins:
-        for end in (vein[0], vein[2]), (vein[1], vein[3]):
-            at_end.setdefault(end, []).append(vein)
-    cups, seen = [], set()
-    for first in sorted(veins, key=lambda vein: vein[2]):
-        cup, waiting = [], [first]
-        while waiting:
-            if (vein := waiting.pop()) not in seen:
-                seen.add(vein)
-                cup.append(vein)
-                waiting += at_end[vein[0], vein[2]] + at_end[vein[1], vein[3]]
-        cups.append(cup)
-    return [cup for cup in cups if cup]
+    groups, cups = Groups(len(veins)), defaultdict(list)
+    first_at: dict[tuple[int, int], int] = {}
+    for index, (x, x_end, y, y_end) in enumerate(veins):
+        for end in (x, y), (x_end, y_end):
+            groups.join(index, first_at.setdefault(end, index))
+    for index, vein in sorted(enumerate(veins), key=lambda item: item[1][2]):
+        cups[groups.leader(index)].append(vein)
+    return list(cups.values())

@@ -1,4 +1,9 @@
+from twostars.limits import Limit
 from twostars.spec import Approach, Meta, Parameter, Shape, Size
+
+ROWS = Limit(500_000, "The clay spans at most {} rows.")
+SQUARES = Limit(30_000_000, "The clay spans and covers at most {} squares.")
+LAYERED = Limit(8_000_000, "Starting from the spring each time takes at most {} squares.")
 
 META = Meta(
     title="Reservoir Research",
@@ -14,8 +19,6 @@ META = Meta(
     ),
     case="lower",
     parameters=(Parameter("spring", "The spring's x", {1: 500, 2: 500}, -(10**9), 10**9),),
-    limits=(
-        "The clay spans at most 500,000 rows and 30,000,000 squares, and its veins add up to at "
-        "most as many squares.",
-    ),
+    techniques=("simulation", "grid", "flood fill"),
+    limits=(ROWS, SQUARES, LAYERED),
 )

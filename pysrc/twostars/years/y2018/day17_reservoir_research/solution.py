@@ -1,19 +1,16 @@
-"""Reservoir Research: sweep the rows downwards, and step back up whenever water settles.
-
-Settled water is a new floor for the row above, and changes nothing else. So there is no recursion
-and no list of streams, and the clay may have any shape.
-"""
+"""Reservoir Research: sweep the rows downwards, and step back up whenever water settles."""
 
 from itertools import chain
 
-from twostars.errors import NoAnswer, TooLarge
-from twostars.kernel import I32, U8, Memory, kernel
+from twostars.errors import NoAnswer
+from twostars.kernel import I32, U8, Memory
 from twostars.progress import report
 from twostars.text import Text
 
+from .meta import ROWS, SQUARES
+from .sweeping import FLOWING, SETTLED, lay, sweep
+
 Vein = tuple[int, int, int, int]  # its least and greatest x, then its least and greatest y
-SAND, FLOWING, CLAY, SETTLED = range(4)  # the last two hold water up
-MOST_ROWS, MOST_SQUARES = 500_000, 30_000_000
 BATCH = 250_000  # squares swept between reports
 _RANGE = r" ?= ?(-?\d+)(?: ?\.\. ?(-?\d+))?"
 
@@ -34,11 +31,11 @@ def parse(text: Text) -> list[Vein]:
     return veins
 
 
-def part1(veins: list[Vein], *, spring: int = 500) -> int:
+def part1(veins: list[Vein], *, spring: int) -> int:
     return sum(water(veins, spring))
 
 
-def part2(veins: list[Vein], *, spring: int = 500) -> int:
+def part2(veins: list[Vein], *, spring: int) -> int:
     return water(veins, spring)[1]
 
 
@@ -66,39 +63,8 @@ def bounds(veins: list[Vein], spring: int) -> Vein:
     lefts, rights, tops, bottoms = zip(*veins)
     left, right, top, bottom = min(lefts), max(rights), min(tops), max(bottoms)
     clay = sum(rights) - sum(lefts) + sum(bottoms) - sum(tops) + len(veins)
-    if bottom - top >= MOST_ROWS:
-        raise TooLarge(f"The clay spans more than the limit of {MOST_ROWS:,} rows.")
-    if max(clay, (right - left + 1) * (bottom - top + 1)) > MOST_SQUARES:
-        raise TooLarge(f"The clay spans or covers more than the limit of {MOST_SQUARES:,} squares.")
+    ROWS.check(bottom - top + 1)
+    SQUARES.check(max(clay, (right - left + 1) * (bottom - top + 1)))
     if not top and any(x <= spring <= x_end and not y for x, x_end, y, _ in veins):
         raise NoAnswer(f"Clay covers the spring, at x={spring}, y=0.")
     return left, right, top, bottom
-
-
-@kernel
-def lay(ground: U8, width: int, ends: I32) -> None:
-    for index in range(0, len(ends), 2):
-        at, last = ends[index], ends[index + 1]
-        while at <= last:
-            ground[at], at = CLAY, at + (1 if last - at < width else width)
-
-
-@kernel
-def sweep(ground: U8, width: int, row: int, sweeps: int) -> int:
-    """Sweep rows from the given one, and return the row to sweep next."""
-    while sweeps and (row + 1) * width < len(ground):
-        last, onward = -1, 1
-        for at in range(row * width, (row + 1) * width):
-            if ground[at] == FLOWING and at > last:
-                first = last = at
-                while ground[first + width] >= CLAY > ground[first - 1]:
-                    first -= 1
-                while ground[last + width] >= CLAY > ground[last + 1]:
-                    last += 1
-                held = min(ground[first + width], ground[last + width]) >= CLAY
-                for square in range(first, last + 1):
-                    ground[square] = SETTLED if held else FLOWING
-                    ground[square + width] = max(ground[square + width], FLOWING)
-                onward = -1 if held else onward
-        row, sweeps = row + onward, sweeps - 1
-    return row

@@ -1,21 +1,19 @@
-"""Three ways to reach a far minute."""
+from collections.abc import Sequence
 
-from twostars.errors import TooLarge
-from twostars.lib.cycles import orbit, until_repeat
-from twostars.progress import chunks, counted
+from twostars.lib.cycles import orbit
+from twostars.progress import counted
 from twostars.spec import Approach
 
-from . import solution
-from .solution import Area
-
-MOST_KEPT = 50_000_000  # acres, summed over the minutes
+from .meta import REMEMBERED, STEPPED
+from .solution import Area, search
 
 
-def one_minute(area: Area) -> Area:
-    return ["".join(_next_acre(area, x, y) for x in range(len(row))) for y, row in enumerate(area)]
+def one_minute(area: Sequence[str]) -> tuple[str, ...]:
+    across = range(len(area[0]))
+    return tuple("".join(next_acre(area, x, y) for x in across) for y in range(len(area)))
 
 
-def _next_acre(area: Area, x: int, y: int) -> str:
+def next_acre(area: Sequence[str], x: int, y: int) -> str:
     acre = area[y][x]
     square = "".join(row[max(0, x - 1) : x + 2] for row in area[max(0, y - 1) : y + 2])
     around = square.replace(acre, "", 1)
@@ -26,23 +24,21 @@ def _next_acre(area: Area, x: int, y: int) -> str:
     return "#" if "#" in around and "|" in around else "."
 
 
-def _value(area: Area) -> int:
+def value(area: Sequence[str]) -> int:
     return "".join(area).count("|") * "".join(area).count("#")
 
 
 def every_minute(area: Area, *, minutes: int) -> int:
-    for low, high in chunks(minutes):
-        for _ in range(low, high):
-            area = one_minute(area)
-    return _value(area)
+    """It meets its limit only on the way, so that a race can time the start of a hopeless run."""
+    for minute, later in enumerate(counted(orbit(tuple(area), one_minute), minutes + 1)):
+        if minute * len(later) * len(later[0]) > STEPPED.most:
+            raise STEPPED.error()
+    return value(later)
 
 
 def remembered_areas(area: Area, *, minutes: int) -> int:
-    most = min(solution.MOST_MINUTES, MOST_KEPT // (len(area) * len(area[0])))
-    history, cycle = until_repeat(counted(orbit(area, one_minute), min(minutes, most) + 1), tuple)
-    if not cycle and minutes > most:
-        raise TooLarge(f"This approach remembers at most {most:,} minutes of an area of this size.")
-    return _value(history[cycle.fold(minutes)[1] if cycle else minutes])
+    history, cycle = search(area, orbit(tuple(area), one_minute), minutes, REMEMBERED)
+    return value(history[cycle.fold(minutes)[1] if cycle else minutes])
 
 
 APPROACHES = (

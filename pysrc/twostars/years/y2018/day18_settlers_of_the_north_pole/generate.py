@@ -4,12 +4,12 @@ from contextlib import suppress
 from random import Random
 
 from twostars.errors import TooLarge
+from twostars.making import lines
 from twostars.progress import listening
-from twostars.spec import Params
 
+from .meta import META
 from .solution import Area, part2
 
-SMALL_SIZES = (3, 4, 6, 10)
 TRIES = 40  # for an area that stays alive, as real ones do; the smallest seldom can
 
 
@@ -19,13 +19,9 @@ def generate(rng: Random, size: int, rare: bool) -> str:
         area = ["".join(rng.choices(".|#", (3, 1, 1), k=width)) for _ in range(size)]
         tries += 1
         with suppress(TooLarge), listening(None):
-            if part2(area) or tries > TRIES:
-                return "\n".join(area) + "\n"
+            if part2(area, **META.defaults(2)) or tries > TRIES:
+                return lines(area)
 
 
 def rarity(area: Area) -> str | None:
     return None if len(area) == len(area[0]) else "an area that is not square"
-
-
-def small_params(rng: Random, part: int) -> Params:
-    return {"minutes": rng.randint(0, 12) if part == 1 else rng.randint(30, 90)}

@@ -1,4 +1,11 @@
+from twostars.limits import Limit
 from twostars.spec import Approach, Meta, Parameter, Shape, Size
+
+ACRES = Limit(1_000_000, "The area has at most {} acres.")
+MINUTES = Limit(100_000, "The area must repeat within {} minutes.")
+KEPT = Limit(400_000_000, "Until it repeats, the minutes hold at most {} acres in all.")
+REMEMBERED = Limit(50_000_000, "Kept as text, the minutes hold at most {} acres in all.")
+STEPPED = Limit(200_000_000, "Going through every minute changes at most {} acres in all.")
 
 META = Meta(
     title="Settlers of The North Pole",
@@ -16,10 +23,7 @@ META = Meta(
         "O(minutes until it repeats × acres / word size)",
         "Adds shifted copies of two big integers to count every acre's neighbours at once.",
     ),
-    case="lower",
     parameters=(Parameter("minutes", "Minutes that pass", {1: 10, 2: 1_000_000_000}, 0, 10**18),),
-    limits=(
-        "The area has at most 1,000,000 acres. It is followed for at most 100,000 minutes, and for "
-        "at most 400,000,000 acres summed over the minutes, before it must repeat.",
-    ),
+    techniques=("cellular automaton", "cycle", "bit tricks"),
+    limits=(ACRES, MINUTES, KEPT, REMEMBERED, STEPPED),
 )

@@ -5,17 +5,18 @@ are compared, so nothing is assumed about when the cycle starts or how long it i
 """
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from twostars.errors import TooLarge
 from twostars.lib.bitboard import Board, count_around, from_rows, without
 from twostars.lib.cycles import Cycle, until_repeat
+from twostars.limits import Limit
 from twostars.progress import counted
 from twostars.text import Text
 
+from .meta import ACRES, KEPT, MINUTES
+
 Area = list[str]
-MOST_ACRES = 1_000_000
-MOST_MINUTES, MOST_KEPT = 100_000, 400_000_000  # minutes, and acres in all, to find a repeat in
+T = TypeVar("T")
 
 
 class Land(NamedTuple):
@@ -27,26 +28,26 @@ class Land(NamedTuple):
 
 
 def parse(text: Text) -> Area:
-    if (acres := sum(map(len, text.lines))) > MOST_ACRES:
-        raise TooLarge(f"The area has {acres:,} acres; the limit is {MOST_ACRES:,}.")
+    ACRES.check(sum(map(len, text.lines)))
     return text.rows(".|#")
 
 
-def part1(area: Area, *, minutes: int = 10) -> int:
-    return part2(area, minutes=minutes)
-
-
-def part2(area: Area, *, minutes: int = 1_000_000_000) -> int:
-    history, cycle = search(area, minutes)
+def part1(area: Area, *, minutes: int) -> int:
+    history, cycle = search(area, changes(area), minutes)
     return history[cycle.fold(minutes)[1] if cycle else minutes].value()
 
 
-def search(area: Area, minutes: int) -> tuple[list[Land], Cycle | None]:
-    """The land at each minute, until it repeats or the time is up."""
-    most = min(MOST_MINUTES, MOST_KEPT // (len(area) * (len(area[0]) + 1)))
-    history, cycle = until_repeat(counted(changes(area), min(minutes, most) + 1))
+part2 = part1
+
+
+def search(
+    area: Area, states: Iterator[T], minutes: int, kept: Limit = KEPT
+) -> tuple[list[T], Cycle | None]:
+    """The area's state at each minute, until it repeats or the time is up."""
+    most = min(MINUTES.most, kept.most // (len(area) * len(area[0])))
+    history, cycle = until_repeat(counted(states, min(minutes, most) + 1))
     if not cycle and minutes > most:
-        raise TooLarge(f"The area has not repeated after {most:,} minutes, the limit at its size.")
+        raise (MINUTES if most == MINUTES.most else kept).error()
     return history, cycle
 
 

@@ -2,15 +2,15 @@
 
 from functools import partial
 
-from twostars.frames import Dots, Frame, Line, Tone, Trace, grid, series
+from twostars.frames import Dots, Frame, Legend, Line, Trace, grid, series
 from twostars.lib.bitboard import to_rows
 from twostars.words import plural
 
-from .solution import Area, search
+from .solution import Area, changes, search
 
 SHOWN = 160  # acres a side
 POINTS = 700
-LEGEND: dict[str, tuple[str, Tone]] = {
+LEGEND: Legend = {
     ".": ("open ground", "empty"),
     "|": ("trees", "green"),
     "#": ("lumberyard", "gold"),
@@ -18,7 +18,7 @@ LEGEND: dict[str, tuple[str, Tone]] = {
 
 
 def trace(area: Area, part: int, *, minutes: int) -> Trace:
-    history, cycle = search(area, minutes)
+    history, cycle = search(area, changes(area), minutes)
     width, values = len(area[0]), [land.value() for land in history]
     title = "The area" if max(width, len(area)) <= SHOWN else "The area's top left corner"
 

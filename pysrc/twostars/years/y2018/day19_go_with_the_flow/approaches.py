@@ -1,5 +1,3 @@
-"""Three ways to run the program."""
-
 from twostars.progress import listening
 from twostars.spec import Approach, Part
 from twostars.years.y2018.device.machine import Machine

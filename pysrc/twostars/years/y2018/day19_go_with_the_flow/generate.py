@@ -8,7 +8,6 @@ from twostars.years.y2018.device.loops import DIVISOR_SUM
 from twostars.years.y2018.device.patterns import fill, find
 from twostars.years.y2018.device.programs import Program
 
-SMALL_SIZES = (2, 4, 9, 16)
 _USUAL = 836  # a number below this needs other constants than real programs have
 
 _START = f"""

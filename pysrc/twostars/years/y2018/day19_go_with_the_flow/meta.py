@@ -14,9 +14,11 @@ META = Meta(
     ),
     case="lower",
     parameters=(Parameter("register_0", "What register 0 starts at", {1: 0, 2: 1}, 0, 10**9),),
+    techniques=("virtual machine", "reverse engineering", "number theory"),
     limits=(
         "A program has at most 10,000 instructions and makes numbers of at most 4,096 bits. "
-        "Outside the loops that are recognised, it is stopped after a billion instructions, or "
-        "ten million if its numbers pass 62 bits. The divisor loop is recognised up to 10^13.",
+        "Outside recognised loops it runs 1,000,000,000 instructions, or a hundredth of that on "
+        "numbers past 62 bits. An approach that takes no leap stops after 20,000,000,000 in all.",
+        "The divisor loop is recognised up to 10^13.",
     ),
 )

@@ -5,21 +5,17 @@ Nothing is assumed: the rest of the program, or any other program, is simply run
 """
 
 from twostars.errors import NoAnswer
-from twostars.text import Text
 from twostars.years.y2018.device.machine import Machine
 from twostars.years.y2018.device.programs import Program, Registers, read_program
 
-
-def parse(text: Text) -> Program:
-    return read_program(text)
+parse = read_program
 
 
-def part1(program: Program, *, register_0: int = 0) -> int:
+def part1(program: Program, *, register_0: int) -> int:
     return result(Machine(program), register_0)
 
 
-def part2(program: Program, *, register_0: int = 1) -> int:
-    return result(Machine(program), register_0)
+part2 = part1
 
 
 def result(machine: Machine, register_0: int) -> int:

@@ -2,27 +2,26 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from math import isqrt
 from random import Random
 
-from twostars.spec import Params
-
-from .solution import distances, mapped
+from .mapping import mapped
+from .solution import distances
 
 Maze = dict[int, list[tuple[str, int]]]  # from each room, the ways onward
 _BACK = str.maketrans("NESW", "SWNE")
 
 
 def generate(rng: Random, size: int, rare: bool) -> str:
-    regex = _written(rng, *_dug(rng, size))
+    regex = _written(rng, *_dig(rng, size))
     if rare:  # a route goes on from the end of every branch, through the walls
         walks = ["".join(rng.choices("NESW", k=rng.randint(1, 4))) for _ in range(3)]
         regex = f"({regex}|{walks[0]})({walks[1]}|){walks[2]}"
     return f"^{regex}$\n"
 
 
-def _dug(rng: Random, size: int) -> tuple[Maze, int]:
+def _dig(rng: Random, size: int) -> tuple[Maze, int]:
     """A depth-first search digs long, winding corridors."""
     side = isqrt(size - 1) + 1
     row = side + 1
@@ -81,18 +80,11 @@ def rarity(regex: str) -> str | None:
     plain = re.sub(detour, "", regex)
     if re.search(r"\)[NESW(]", plain):
         return "a route that goes on from the ends of several branches"
-    if re.search(r"[(|][|)]", plain) or _has_bare_bar(plain):
+    marks = re.findall(r"[(|)]", plain)
+    depths = accumulate((mark == "(") - (mark == ")") for mark in marks)
+    if re.search(r"[(|][|)]", plain) or ("|", 0) in zip(marks, depths):
         return "an empty branch, or branches without brackets"
     return "a loop in the map" if len(mapped(regex)) >= len(distances(regex)) else None
-
-
-def _has_bare_bar(regex: str) -> bool:
-    depth = 0
-    for mark in re.findall(r"[(|)]", regex):
-        depth += (mark == "(") - (mark == ")")
-        if mark == "|" and not depth:
-            return True
-    return False
 
 
 def shrinks(text: str) -> Iterator[str]:
@@ -116,7 +108,3 @@ def shrinks(text: str) -> Iterator[str]:
         for kept in ("", letters[half:], letters[1:-1], letters[1:], letters[:-1]):
             if len(kept) < len(run[0]):
                 yield text[: run.start()] + kept + text[run.end() :]
-
-
-def small_params(rng: Random, part: int) -> Params:
-    return {"min_doors": rng.randint(0, 6)}

@@ -1,4 +1,8 @@
+from twostars.limits import Limit
 from twostars.spec import Approach, Meta, Parameter, Shape, Size
+
+CHARACTERS = Limit(2_000_000, "A regex has at most {} characters.")
+DOORS = Limit(3_000_000, "Followed from all the rooms reached, routes pass at most {} doors.")
 
 META = Meta(
     title="A Regular Map",
@@ -15,8 +19,6 @@ META = Meta(
         Parameter("min_doors", "Doors that make a room count as far", {2: 1_000}, 0, 10**9),
     ),
     case="upper",
-    limits=(
-        "A regex has at most 2,000,000 characters. Followed from every room that its routes can "
-        "have reached, it passes through at most 3,000,000 doors.",
-    ),
+    techniques=("stack", "breadth-first search", "parsing"),
+    limits=(CHARACTERS, DOORS),
 )

@@ -6,30 +6,21 @@ ends of several branches. Otherwise the whole map is drawn, and searched breadth
 """
 
 import re
-from collections.abc import Iterator
 from itertools import accumulate
 
-from twostars.errors import InputError, TooLarge
-from twostars.progress import report
+from twostars.errors import InputError
 from twostars.text import Text
 from twostars.words import quoted
 
-Room = int  # x + y × ROW
-Distances = dict[Room, int]
-
-MOST_CHARACTERS = 2_000_000
-MOST_DOORS = 3_000_000
-ROW = 2**22 + 2**11 + 1  # odd, so that the low bits which a dict looks at differ between rows
-STEP = {"N": -ROW, "E": 1, "S": ROW, "W": -1}
-_REPORT = 30_000  # doors
+from .mapping import STEP, Distances, Room, mapped, searched
+from .meta import CHARACTERS
 
 
 def parse(text: Text) -> str:
     """The regex between ^ and $. It may be wrapped over several lines."""
     lines = [line.replace(" ", "") for line in text.lines]
     whole = "".join(lines)
-    if len(whole) > MOST_CHARACTERS + 2:
-        raise TooLarge(f"The regex has more than {MOST_CHARACTERS:,} characters.")
+    CHARACTERS.check(len(whole) - 2)
 
     def fault(place: int, message: str) -> InputError:
         index = next(i for i, end in enumerate(accumulate(map(len, lines))) if place < end)
@@ -61,12 +52,12 @@ def part1(regex: str) -> int:
     return max(distances(regex).values())
 
 
-def part2(regex: str, *, min_doors: int = 1_000) -> int:
+def part2(regex: str, *, min_doors: int) -> int:
     return len([doors for doors in distances(regex).values() if doors >= min_doors])
 
 
 def distances(regex: str) -> Distances:
-    return labelled(regex) or breadth_first(mapped(regex))
+    return labelled(regex) or searched(mapped(regex))
 
 
 def labelled(regex: str) -> Distances | None:
@@ -93,64 +84,3 @@ def labelled(regex: str) -> Distances | None:
                 room = None
             here = 0 if room is None else doors[room]
     return doors
-
-
-def legs(regex: str) -> Iterator[tuple[Room, str]]:
-    """Each run of letters, with each room that it can start from.
-
-    Where a branch ends matters only if letters follow its group, so the ends are kept as a list of
-    sets, and are joined when they are needed.
-    """
-    places = [{0}]
-    groups: list[tuple[set[Room], list[set[Room]]]] = [({0}, [])]  # where each starts, and ends
-    walked, due, tokens = 0, _REPORT, re.findall(r"[NESW]+|.", regex)
-    for index, token in enumerate(tokens):
-        if token in "|)":
-            starts, ends = groups.pop()
-            if len(ends) > len(places):
-                ends, places = places, ends
-            places += ends
-            if token == "|":
-                groups.append((starts, places))
-                places = [starts]
-            continue
-        if len(places) > 1:
-            walked += sum(map(len, places))
-            places = [set().union(*places)] if walked <= MOST_DOORS else places
-        rooms = places[0]
-        if token == "(":
-            groups.append((rooms, []))
-        elif (walked := walked + len(rooms) * len(token)) <= MOST_DOORS:
-            move = sum(map(STEP.__getitem__, token))
-            for room in rooms:
-                yield room, token
-            places = [{room + move for room in rooms}]
-        if walked > due:
-            if walked > MOST_DOORS:
-                raise TooLarge(f"The regex's routes pass through over {MOST_DOORS:,} doors.")
-            due = min(MOST_DOORS, walked + _REPORT)
-            report(index, len(tokens))
-
-
-def mapped(regex: str) -> set[int]:
-    """Every door, as the sum of the two rooms that it joins."""
-    doors = set()
-    for room, letters in legs(regex):
-        for letter in letters:
-            doors.add(room + (room := room + STEP[letter]))
-    return doors
-
-
-def breadth_first(doors: set[int]) -> Distances:
-    found, queue = {0: 0}, [0]
-    for room in queue:
-        for beyond in (room - ROW, room + 1, room + ROW, room - 1):
-            if room + beyond in doors and beyond not in found:
-                found[beyond] = found[room] + 1
-                queue.append(beyond)
-    return found
-
-
-def coordinates(room: Room) -> tuple[int, int]:
-    y, x = divmod(room + ROW // 2, ROW)
-    return x - ROW // 2, y

@@ -1,31 +1,35 @@
 """The maze drawn as the regex is read, then flooded from the start, then the answer's rooms."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable
-from itertools import accumulate
+from itertools import groupby
 
-from twostars.frames import Frame, Panel, Tone, Trace, grid, window
-from twostars.words import plural
+from twostars.frames import Frame, Legend, Panel, Trace, grid, window
+from twostars.lib.points import corners
+from twostars.words import clipped, plural
 
-from . import solution
-from .solution import STEP, Distances, Room, coordinates
+from .mapping import STEP, Distances, Room, coordinates, legs, mapped, searched
 
 ONE_BY_ONE = 30  # runs of letters; the rest are drawn in leaps
 LEAPS = 60
 ZOOM = 16  # cells that the view widens by
 WIDEST = 100  # rooms; a larger map is seen through a window
-Legend = dict[str, tuple[str, Tone]]
-_FAINT: Legend = {"#": ("wall", "dim")}
+LEGEND: Legend = {
+    "#": ("wall", "dim"),
+    ".": ("room", "empty"),
+    "o": ("reached", "blue"),
+    "+": ("just reached", "gold"),
+    "X": ("the start", "hot"),
+}
 
 
 class Canvas:
     """A cell for each room and each door, in a window on the map."""
 
-    def __init__(self, rooms: Iterable[Room], around: Room):
-        (xs, ys), (x, y) = zip(*map(coordinates, rooms)), coordinates(around)
-        across = window(max(xs) - min(xs) + 1, x - min(xs), WIDEST)
-        down = window(max(ys) - min(ys) + 1, y - min(ys), WIDEST)
-        self.left, self.top = 2 * (min(xs) + across.start) - 1, 2 * (min(ys) + down.start) - 1
+    def __init__(self, rooms: Iterable[Room]):
+        low, high = corners(map(coordinates, rooms))
+        across = window(high.x - low.x + 1, -low.x, WIDEST)
+        down = window(high.y - low.y + 1, -low.y, WIDEST)
+        self.left, self.top = 2 * (low.x + across.start) - 1, 2 * (low.y + down.start) - 1
         self.rows = [bytearray(b" " * (2 * len(across) + 1)) for _ in range(2 * len(down) + 1)]
 
     def cell(self, room: Room, other: Room) -> tuple[int, int]:
@@ -58,14 +62,16 @@ class Canvas:
         shown = [rows[v][across.start : across.stop] for v in down]
         cells = [self.cell(room, room) for room in (0, *lit)]
         marked = [(u - across.start, v - down.start) for u, v in cells if u in across and v in down]
-        return [grid("The map", shown, {**legend, "X": ("the start", "hot")}, lit=marked)]
+        used = set("".join(shown))
+        key = {mark: meaning for mark, meaning in {**LEGEND, **legend}.items() if mark in used}
+        return [grid("The map", shown, key, lit=marked)]
 
 
-def trace(regex: str, part: int, *, min_doors: int = 1_000) -> Trace:
-    doors = solution.mapped(regex)
-    found = solution.breadth_first(doors)
+def trace(regex: str, part: int, *, min_doors: int = 0) -> Trace:
+    doors = mapped(regex)
+    found = searched(doors)
     furthest = max(found, key=found.__getitem__)
-    canvas = Canvas(found, 0)
+    canvas = Canvas(found)
 
     def nearer(room: Room) -> list[Room]:
         beside = (room + step for step in STEP.values())
@@ -77,11 +83,10 @@ def trace(regex: str, part: int, *, min_doors: int = 1_000) -> Trace:
         canvas.recolour("o", ".")
         room = furthest
         while room:
-            canvas.paint("*", room, room := nearer(room)[0])
-        legend: Legend = _FAINT | {
-            ".": ("other rooms", "empty"),
-            "*": ("the shortest way there", "violet"),
-        }
+            before = nearer(room)[0]
+            canvas.paint("*", room, before)
+            room = before
+        legend: Legend = {"*": ("the shortest way there", "violet")}
         caption = f"The furthest room is {plural(found[furthest], 'door')} from the start."
         yield Frame(caption, canvas.panel(legend, [furthest]), found[furthest])
         return
@@ -89,49 +94,37 @@ def trace(regex: str, part: int, *, min_doors: int = 1_000) -> Trace:
     for room in far:
         for other in nearer(room):
             canvas.paint("*", room, other)
-    legend = _FAINT | {"o": ("nearer", "blue"), "*": ("far", "gold")}
-    caption = (
-        f"Of {plural(len(found), 'room')}, {len(far):,} {'is' if len(far) == 1 else 'are'} "
-        f"at least {plural(min_doors, 'door')} from the start."
-    )
+    legend = {"o": ("nearer", "blue"), "*": ("far", "gold")}
+    caption = f"At least {plural(min_doors, 'door')} from the start: {plural(len(far), 'room')}."
     yield Frame(caption, canvas.panel(legend), len(far))
 
 
 def _drawing(regex: str, canvas: Canvas) -> Trace:
-    legend: Legend = {
-        "#": ("wall", "solid"),
-        ".": ("mapped", "empty"),
-        "+": ("just mapped", "gold"),
-    }
+    legend: Legend = {"#": ("wall", "solid"), "+": ("just mapped", "gold")}
     canvas.paint(".", 0, 0)
     yield Frame("Nothing is known yet but the room at the start.", canvas.panel(legend))
-    runs, seen = sum(1 for _ in solution.legs(regex)), {0}
+    runs, seen = sum(1 for _ in legs(regex)), {0}
     stride = max(1, (runs - ONE_BY_ONE) // LEAPS)
-    for number, (room, letters) in enumerate(solution.legs(regex), 1):
+    for number, (room, letters) in enumerate(legs(regex), 1):
         for letter in letters:
             canvas.paint("+", room + STEP[letter], room)
-            seen.add(room := room + STEP[letter])
+            room += STEP[letter]
+            seen.add(room)
         if number <= ONE_BY_ONE or number % stride == 0 or number == runs:
-            shown = letters if len(letters) <= 24 else letters[:23] + "…"
-            what = shown if number <= ONE_BY_ONE or stride == 1 else "more branches"
+            what = clipped(letters, 24) if number <= ONE_BY_ONE or stride == 1 else "more branches"
             caption = f"Followed {what}. The map has {plural(len(seen), 'room')}."
             yield Frame(caption, canvas.panel(legend))
             canvas.recolour("+", ".")
 
 
 def _flooding(found: Distances, nearer: Callable[[Room], list[Room]], canvas: Canvas) -> Trace:
-    legend: Legend = _FAINT | {
-        ".": ("not reached yet", "empty"),
-        "o": ("reached", "blue"),
-        "+": ("just reached", "gold"),
-    }
-    rooms, totals = list(found), list(accumulate(Counter(found.values()).values()))
-    stride, done = max(1, len(totals) // LEAPS), 0
-    for doors in sorted({*range(stride, len(totals), stride), len(totals) - 1}):
-        for room in rooms[done : totals[doors]]:
+    done = 0
+    stride = max(1, max(found.values()) // LEAPS)
+    for _, wave in groupby(found, lambda room: (max(1, found[room]) - 1) // stride):
+        for room in wave:
+            done += 1
             for other in nearer(room):
                 canvas.paint("+", room, other)
-        done = totals[doors]
-        caption = f"Within {plural(doors, 'door')} of the start: {plural(done, 'room')}."
-        yield Frame(caption, canvas.panel(legend))
+        caption = f"Within {plural(found[room], 'door')} of the start: {plural(done, 'room')}."
+        yield Frame(caption, canvas.panel({".": ("not reached yet", "empty")}))
         canvas.recolour("+", "o")

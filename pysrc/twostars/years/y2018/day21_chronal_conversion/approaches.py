@@ -1,38 +1,27 @@
-"""Four ways to learn what register 0 is compared with."""
-
 from collections.abc import Callable
+from functools import partial
 
 from twostars.progress import listening
-from twostars.spec import Approach, Part
+from twostars.spec import Approach
 from twostars.years.y2018.device.machine import Machine
 from twostars.years.y2018.device.programs import Program
 
-from . import search
+from .search import Halt, latest, soonest
 
 
-def _parts(*, leaps: bool, compiled: bool) -> list[Part]:
-    def part(choose: Callable[[Machine], search.Halt]) -> Part:
-        def solve(program: Program) -> int:
-            if leaps:
-                return choose(Machine(program, compiled=compiled)).value
-            with listening(None):  # a quick run, only to learn the length of the progress bar
-                expected = choose(Machine(program)).steps
-            return choose(Machine(program, leaps=False, compiled=compiled, expected=expected)).value
-
-        return solve
-
-    return [part(search.soonest), part(search.latest)]
+def halting(choose: Callable[[Machine], Halt], leaps: bool, compiled: bool, code: Program) -> int:
+    with listening(None):  # a quick run, only to learn the length of the progress bar
+        expected = 0 if leaps else choose(Machine(code)).steps
+    return choose(Machine(code, leaps=leaps, compiled=compiled, expected=expected)).value
 
 
-def _approach(
-    name: str, title: str, cost: str, about: str, leaps: bool, compiled: bool
-) -> Approach:
-    part1, part2 = _parts(leaps=leaps, compiled=compiled)
+def running(name: str, title: str, cost: str, about: str, leaps: bool, compiled: bool) -> Approach:
+    part1, part2 = (partial(halting, choose, leaps, compiled) for choose in (soonest, latest))
     return Approach(name, title, cost, about, part1, part2, kernel=compiled)
 
 
 APPROACHES = (
-    _approach(
+    running(
         "interpret",
         "Interpret every instruction",
         "O(values × 2^bits)",
@@ -40,7 +29,7 @@ APPROACHES = (
         leaps=False,
         compiled=False,
     ),
-    _approach(
+    running(
         "compiled-interpreter",
         "Compiled interpreter",
         "O(values × 2^bits)",
@@ -48,7 +37,7 @@ APPROACHES = (
         leaps=False,
         compiled=True,
     ),
-    _approach(
+    running(
         "recognise-division",
         "Recognise the division",
         "O(values × bits)",

@@ -8,8 +8,6 @@ from twostars.years.y2018.device.programs import Program
 
 from .solution import HASH_LOOP
 
-SMALL_SIZES = (3, 4, 6)
-
 _PROGRAM = f"""
     seti 123 _ value; bani value 456 value; eqri value 72 value; addr value ip ip; seti 0 0 ip;
     seti 0 _ value; {HASH_LOOP}

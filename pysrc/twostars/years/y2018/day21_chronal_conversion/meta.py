@@ -1,4 +1,8 @@
+from twostars.limits import Limit
 from twostars.spec import Approach, Meta, Shape, Size
+
+VALUES = Limit(2_000_000, "The usual hash gives at most {} different values.")
+APART = Limit(100_000, "At most {} values of register 0 are run one by one.")
 
 META = Meta(
     title="Chronal Conversion",
@@ -13,12 +17,12 @@ META = Meta(
         kernel=True,
     ),
     case="lower",
+    techniques=("virtual machine", "reverse engineering", "cycle"),
     limits=(
+        VALUES,
+        APART,
         "A program has at most 10,000 instructions and makes numbers of at most 4,096 bits. "
-        "It may add to, scale and compare the starting value of register 0; to mask it, square it "
-        "or jump by it, comparisons must first have left at most 100,000 values. "
-        "The usual hash may give 2,000,000 values; any other program is stopped after at most "
-        "400,000 uses of that value, or a billion instructions outside the loops that are "
-        "recognised.",
+        "Outside recognised loops it runs 1,000,000,000 instructions, or a hundredth of that on "
+        "numbers past 62 bits. An approach that takes no leap stops after 20,000,000,000 in all.",
     ),
 )

@@ -13,13 +13,14 @@ from math import inf
 from typing import NamedTuple
 
 from twostars.errors import NoAnswer, TooLarge
-from twostars.years.y2018.device.instructions import MOST_BITS, OPERATIONS, reads
+from twostars.years.y2018.device.instructions import BITS, OPERATIONS, reads
 from twostars.years.y2018.device.machine import INTERPRETED, Machine
 from twostars.years.y2018.device.programs import REGISTERS, Program, Registers
 
+from .meta import APART
+
 _COMPARISON = 25 * INTERPRETED  # the work of one
-_MOST_APART = 100_000  # starting values that are run one by one
-_NEVER = "The program never halts, whatever register 0 starts at."
+NEVER = "The program never halts, whatever register 0 starts at."
 
 
 class Halt(NamedTuple):
@@ -81,18 +82,14 @@ def soonest(machine: Machine) -> Halt:
     with machine:
         if first := next(halts(machine), None):
             return first
-    raise NoAnswer(_NEVER)
+    raise NoAnswer(NEVER)
 
 
 def latest(machine: Machine) -> Halt:
     with machine:
         if last := max(halts(machine), key=lambda halt: halt.steps, default=None):
             return last
-    raise NoAnswer(_NEVER)
-
-
-def uses_of_register_0(program: Program) -> frozenset[int]:
-    return uses(program, {0})
+    raise NoAnswer(NEVER)
 
 
 def uses(program: Program, registers: Set[int]) -> frozenset[int]:
@@ -150,7 +147,7 @@ def _past_use(machine: Machine, crowd: Crowd) -> list[Crowd]:
         slope = None if dx and dy else x * dy + y * dx
     elif dx or dy:
         slope = None
-    if slope is None or slope.bit_length() > MOST_BITS or (slope and c == machine.program.pointer):
+    if slope is None or slope.bit_length() > BITS.most or (slope and c == machine.program.pointer):
         return _one_by_one(machine, crowd, address)
     for part in parts:
         part.slopes[c] = slope
@@ -158,11 +155,8 @@ def _past_use(machine: Machine, crowd: Crowd) -> list[Crowd]:
 
 
 def _one_by_one(machine: Machine, crowd: Crowd, address: int) -> list[Crowd]:
-    if crowd.high >= crowd.low + _MOST_APART:
-        raise TooLarge(
-            f"Instruction {address} computes with the starting value of register 0 in a way that "
-            f"leaves more than {_MOST_APART:,} runs to try one by one."
-        )
+    if crowd.high >= crowd.low + APART.most:
+        raise TooLarge(f"Instruction {address} computes with any value of register 0. {APART}")
     values = range(crowd.low, int(crowd.high) + 1)
     machine.spend(0, len(values) * _COMPARISON)
     return [crowd.part(value, value) for value in values if value not in crowd.left]

@@ -6,20 +6,15 @@ The hash is computed directly only if the code is that very loop. For any other 
 """
 
 from collections.abc import Iterator
-from itertools import islice
 
-from twostars.errors import TooLarge
-from twostars.progress import report
-from twostars.text import Text
+from twostars.lib.cycles import until_repeat
 from twostars.years.y2018.device.loops import DIVISION
 from twostars.years.y2018.device.machine import Machine
 from twostars.years.y2018.device.patterns import Names, find
 from twostars.years.y2018.device.programs import Program, read_program
 
 from . import search
-
-MOST_VALUES = 2_000_000
-_BATCH = 2_000
+from .meta import VALUES
 
 HASH_LOOP = f"""
     bori value HIGH number; seti SEED _ value;
@@ -31,9 +26,7 @@ HASH_LOOP = f"""
     eqrr value key quotient; addr quotient ip ip; seti @-25 _ ip;
 """
 
-
-def parse(text: Text) -> Program:
-    return read_program(text)
+parse = read_program
 
 
 def part1(program: Program) -> int:
@@ -44,7 +37,8 @@ def part1(program: Program) -> int:
 
 def part2(program: Program) -> int:
     if loop := hash_loop(program):
-        return until_repeat(hashes(*loop))[-1]
+        values, _ = until_repeat(VALUES.over(hashes(*loop)))
+        return values[-2]
     return search.latest(Machine(program)).value
 
 
@@ -54,7 +48,7 @@ def hash_loop(program: Program) -> tuple[int, Names] | None:
         if addresses.stop == len(program.code) and names["key"] == 0 and 0 <= names["MASK"] < 2**64:
             registers = program.start(0)
             with Machine(program) as machine:
-                machine.run(registers, search.uses_of_register_0(program) | {addresses.start})
+                machine.run(registers, search.uses(program, {0}) | {addresses.start})
             if registers[program.pointer] == addresses.start:
                 return registers[names["value"]], names
     return None
@@ -68,16 +62,5 @@ def hashes(value: int, constants: Names) -> Iterator[int]:
         while number > 255:
             value = (value + (number & 255) & mask) * factor & mask
             number >>= 8
-        yield (value := (value + (number & 255) & mask) * factor & mask)
-
-
-def until_repeat(values: Iterator[int]) -> list[int]:
-    """Each value decides the next, so nothing new comes after the first repeat."""
-    seen: dict[int, None] = {}
-    while len(seen) < MOST_VALUES:
-        for value in islice(values, _BATCH):
-            if value in seen:
-                return list(seen)
-            seen[value] = None
-        report(len(seen), MOST_VALUES)
-    raise TooLarge(f"The program makes more than {MOST_VALUES:,} different values.")
+        value = (value + (number & 255) & mask) * factor & mask
+        yield value

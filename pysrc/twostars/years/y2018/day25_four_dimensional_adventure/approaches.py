@@ -1,5 +1,3 @@
-"""Compare the points with each other, or look up the places around each."""
-
 from twostars.progress import report
 from twostars.spec import Approach
 

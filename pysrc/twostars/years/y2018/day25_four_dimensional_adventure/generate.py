@@ -2,7 +2,7 @@
 
 from random import Random
 
-from twostars.spec import Params
+from twostars.making import lines
 
 from .solution import Point
 
@@ -16,12 +16,8 @@ def generate(rng: Random, size: int, rare: bool) -> str:
     listed = list(points)
     if rare:
         listed[-1] = rng.choice(listed[:-1])
-    return "".join(",".join(map(str, point)) + "\n" for point in listed)
+    return lines(",".join(map(str, point)) for point in listed)
 
 
 def rarity(points: list[Point]) -> str | None:
     return "the same point twice" if len(set(points)) < len(points) else None
-
-
-def small_params(rng: Random, part: int) -> Params:
-    return {"max_distance": rng.choice((0, 1, 2, 3, 3, 3, 4))}

@@ -15,7 +15,7 @@ META = Meta(
         "O(n log n)",
         "Looks up the 64 places ahead of each point, and merges the constellations that it finds.",
     ),
-    case="lower",
     parameters=(Parameter("max_distance", "Points this close are linked", {1: 3}, 0, 10),),
     parts=(1,),
+    techniques=("union-find", "graph", "geometry"),
 )

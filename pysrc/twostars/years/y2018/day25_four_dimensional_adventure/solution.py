@@ -4,6 +4,7 @@ A point is packed into one integer, so that a move is an addition. There are 128
 three steps, and half of them find every link from one of its ends. Assumes nothing.
 """
 
+from twostars.lib.groups import Groups
 from twostars.progress import tracked
 from twostars.text import Text
 
@@ -15,21 +16,14 @@ def parse(text: Text) -> list[Point]:
     return text.integer_records(pattern, "four numbers, such as “2,-5,0,7”")
 
 
-def part1(points: list[Point], *, max_distance: int = 3) -> int:
+def part1(points: list[Point], *, max_distance: int) -> int:
     places, base = packed(points, max_distance)
-    leader = dict(zip(places, places))
-    constellations = len(leader)
+    number = {place: number for number, place in enumerate(set(places))}
+    constellations = Groups(len(number))
     for move in tracked(moves(max_distance, base)):
-        for one in [place for place in places if place + move in leader]:
-            other = one + move
-            while one != (above := leader[one]):
-                leader[one] = one = leader[above]
-            while other != (above := leader[other]):
-                leader[other] = other = leader[above]
-            if one != other:
-                leader[one] = other
-                constellations -= 1
-    return constellations
+        for place in [place for place in number if place + move in number]:
+            constellations.join(number[place], number[place + move])
+    return constellations.count
 
 
 def packed(points: list[Point], distance: int) -> tuple[list[int], int]:

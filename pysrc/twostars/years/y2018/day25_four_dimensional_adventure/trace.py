@@ -1,100 +1,69 @@
 """The points arriving one by one, in a flat projection, and the count of constellations."""
 
-from functools import partial
+from collections import defaultdict
 
-from twostars.frames import Dots, Frame, Line, Panel, Tone, Trace, path, series
+from twostars.frames import XY, Dots, Frame, Line, Panel, Tone, Trace, path, series
+from twostars.lib.groups import Groups
 from twostars.progress import tracked
 from twostars.words import plural
 
 from .solution import Point, moves, packed
 
 ONE_BY_ONE, LEAPS = 12, 100
-MOST_SHOWN = 1_500  # points
-MOST_LINKS = 120  # to a constellation
-TONES: tuple[Tone, ...] = ("blue", "green", "violet")  # for the largest of the others
-
-Flat = tuple[float, float]
-
-
-class Sky:
-    """The constellations so far. A constellation's points and links are kept under its leader."""
-
-    def __init__(self, points: list[Point], max_distance: int):
-        self.places, base = packed(points, max_distance)
-        self.moves = [sign * move for move in moves(max_distance, base) for sign in (1, -1)]
-        self.flat = dict(zip(self.places, _flattened(points)))
-        xs, ys = zip(*self.flat.values())
-        self.bounds = (min(xs) - 1, min(ys) - 1, max(xs) + 1, max(ys) + 1)
-        self.leader: dict[int, int] = {}
-        self.members: dict[int, list[int]] = {}
-        self.links: dict[int, list[tuple[int, int]]] = {}
-        self.counts = [(0, 0)]
-
-    def add(self, place: int) -> int:
-        """Add a point, and return how many constellations it reaches."""
-        if place in self.leader:
-            return 1
-        near = {self.leader[place + m]: place + m for m in self.moves if place + m in self.leader}
-        self.members[place], self.links[place] = [place], [(place, n) for n in near.values()]
-        self.leader[place] = place
-        largest = max([*near, place], key=lambda leader: len(self.members[leader]))
-        for leader in [*near, place]:
-            if leader != largest:
-                self.leader |= dict.fromkeys(self.members[leader], largest)
-                self.members[largest] += self.members.pop(leader)
-                self.links[largest] += self.links.pop(leader)
-        return len(near)
-
-    def panels(self, place: int, label: str, newest: bool) -> list[Panel]:
-        flat, own = self.flat, self.leader[place]
-        others = sorted(self.members.keys() - {own}, key=lambda g: (-len(self.members[g]), g))
-        large = [leader for leader in others[: len(TONES)] if len(self.members[leader]) > 1]
-        rest = [flat[p] for leader in others[len(large) :] for p in self.members[leader]]
-        dots, links = [Dots(rest[:MOST_SHOWN], "dim", "the rest")], []
-        lit: list[tuple[int, Tone]] = [*zip(large, TONES), (own, "gold")]
-        for leader, tone in lit:
-            group = [flat[p] for p in self.members[leader][:MOST_SHOWN]]
-            dots.append(
-                Dots(
-                    group,
-                    tone,
-                    label if leader == own else plural(len(self.members[leader]), "point"),
-                )
-            )
-            links += [Line([flat[a], flat[b]], tone) for a, b in self.links[leader][-MOST_LINKS:]]
-        dots += [Dots([flat[place]], "hot", "the new point")] * newest
-        return [
-            path("Four dimensions, seen at a slant", links, dots, bounds=self.bounds, ruled=False),
-            series("The count", [Line(self.counts, "blue")], axes=("points", "constellations")),
-        ]
+MOST_POINTS, MOST_LINKS = 1_500, 120  # drawn in one tone
+TONES: tuple[Tone, ...] = ("gold", "blue", "green", "violet")
 
 
 def trace(points: list[Point], part: int, *, max_distance: int) -> Trace:
-    sky = Sky(points, max_distance)
-    for count, place in enumerate(tracked(sky.places), 1):
-        reached = sky.add(place)
-        if count <= ONE_BY_ONE or count % (1 + len(points) // LEAPS) == 0 or count == len(points):
-            sky.counts.append((count, len(sky.members)))
-            yield partial(_added, sky, count, points[count - 1], reached)
-    largest = max(sky.members, key=lambda leader: len(sky.members[leader]))
+    places, base = packed(points, max_distance)
+    around = [0, *(sign * move for move in moves(max_distance, base) for sign in (1, -1))]
+    flat, groups, counts = flattened(points), Groups(len(points)), [(0, 0)]
+    xs, ys = zip(*flat)
+    bounds = (min(xs) - 1, min(ys) - 1, max(xs) + 1, max(ys) + 1)
+    arrived: dict[int, int] = {}
+    links: list[tuple[int, int]] = []
+
+    def picture(focus: int, label: str, *marks: Dots) -> list[Panel]:
+        members: dict[int, list[XY]] = defaultdict(list)
+        for member in arrived.values():
+            members[groups.leader(member)].append(flat[member])
+        own = groups.leader(focus)
+        others = sorted(members.keys() - {own}, key=groups.size, reverse=True)
+        lit = dict(zip([own, *(leader for leader in others if groups.size(leader) > 1)], TONES))
+        rest = [at for leader in others if leader not in lit for at in members[leader]]
+        dots, lines = [Dots(rest[:MOST_POINTS], "dim", "the rest")], []
+        for leader, tone in reversed(lit.items()):
+            name = label if leader == own else plural(groups.size(leader), "point")
+            dots.append(Dots(members[leader][:MOST_POINTS], tone, name))
+            within = [link for link in links if groups.leader(link[0]) == leader]
+            lines += [Line([flat[a], flat[b]], tone) for a, b in within[-MOST_LINKS:]]
+        title = "Four dimensions, seen at a slant"
+        return [
+            path(title, lines, [*dots, *marks], bounds=bounds, ruled=False),
+            series("The count", [Line(counts[:], "blue")], axes=("points", "constellations")),
+        ]
+
+    for new, place in enumerate(tracked(places)):
+        near = [arrived[place + move] for move in around if place + move in arrived]
+        joined = [(new, old) for old in near if groups.join(new, old)]
+        links += joined
+        arrived[place] = new
+        if new < ONE_BY_ONE or new % (1 + len(points) // LEAPS) == 0 or new + 1 == len(points):
+            counts.append((new + 1, count := new + 1 - len(links)))
+            did = {0: "began a constellation", 1: "joined a constellation"}
+            what = did.get(len(joined), f"tied {len(joined)} constellations into one")
+            caption = f"Point {new + 1:,}, at {points[new]}, {what}: {count:,} in all."
+            mark = Dots([flat[new]], "hot", "the new point")
+            yield Frame(caption, picture(new, "its constellation", mark))
+    largest = max(range(len(points)), key=groups.size)
     caption = (
-        f"The sky holds {plural(len(sky.members), 'constellation')}. "
-        f"The largest has {plural(len(sky.members[largest]), 'point')}."
+        f"The sky holds {plural(groups.count, 'constellation')}. "
+        f"The largest has {plural(groups.size(largest), 'point')}."
     )
-    yield Frame(caption, sky.panels(largest, "the largest", newest=False), len(sky.members))
+    yield Frame(caption, picture(largest, "the largest"), groups.count)
 
 
-def _added(sky: Sky, count: int, point: Point, reached: int) -> Frame:
-    did = {0: "began a constellation", 1: "joined a constellation"}.get(
-        reached, f"tied {reached} constellations into one"
-    )
-    caption = (
-        f"Point {count:,}, at {','.join(map(str, point))}, {did}: {len(sky.members):,} in all."
-    )
-    return Frame(caption, sky.panels(sky.places[count - 1], "its constellation", newest=True))
-
-
-def _flattened(points: list[Point]) -> list[Flat]:
+def flattened(points: list[Point]) -> list[XY]:
     """Each axis points another way in the plane. Vast coordinates are scaled down."""
     unit = 1 + max(abs(value) for point in points for value in point) // 10**6
     scaled = ([value / unit for value in point] for point in points)

@@ -1,13 +1,12 @@
 """The sixteen operations. Each reads inputs A and B, and writes register C."""
 
 from collections.abc import Callable
-from operator import add, and_, mul, or_
+from operator import add, and_, eq, gt, mul, or_
 from typing import NamedTuple
 
-from twostars.errors import TooLarge
+from twostars.limits import Limit
 
-MOST_BITS = 4_096
-_TOO_WIDE = 1 << MOST_BITS
+BITS = Limit(4_096, "The program makes numbers of at most {} bits.")
 
 
 class Operation(NamedTuple):
@@ -23,17 +22,12 @@ class Instruction(NamedTuple):
     b: int
     c: int
 
+    def __str__(self) -> str:
+        return " ".join(map(str, self))
+
 
 def _first(a: int, _: int) -> int:
     return a
-
-
-def _greater(a: int, b: int) -> int:
-    return 1 if a > b else 0
-
-
-def _equal(a: int, b: int) -> int:
-    return 1 if a == b else 0
 
 
 OPERATIONS = {
@@ -47,12 +41,12 @@ OPERATIONS = {
     "bori": Operation(or_, "{} | {}", True, False),
     "setr": Operation(_first, "{}", True, False),
     "seti": Operation(_first, "{}", False, False),
-    "gtir": Operation(_greater, "{} > {}", False, True),
-    "gtri": Operation(_greater, "{} > {}", True, False),
-    "gtrr": Operation(_greater, "{} > {}", True, True),
-    "eqir": Operation(_equal, "{} == {}", False, True),
-    "eqri": Operation(_equal, "{} == {}", True, False),
-    "eqrr": Operation(_equal, "{} == {}", True, True),
+    "gtir": Operation(gt, "{} > {}", False, True),
+    "gtri": Operation(gt, "{} > {}", True, False),
+    "gtrr": Operation(gt, "{} > {}", True, True),
+    "eqir": Operation(eq, "{} == {}", False, True),
+    "eqri": Operation(eq, "{} == {}", True, False),
+    "eqrr": Operation(eq, "{} == {}", True, True),
 }
 
 
@@ -65,9 +59,9 @@ def reads(name: str, a: int, b: int) -> list[int]:
 def execute(name: str, a: int, b: int, c: int, registers: list[int]) -> None:
     function, _, a_is_register, b_is_register = OPERATIONS[name]
     value = function(registers[a] if a_is_register else a, registers[b] if b_is_register else b)
-    if abs(value) >= _TOO_WIDE:
-        raise TooLarge(f"The program makes a number of more than {MOST_BITS:,} bits.")
-    registers[c] = value
+    if value.bit_length() > BITS.most:
+        raise BITS.error()
+    registers[c] = int(value)
 
 
 def formula(instruction: Instruction) -> str:

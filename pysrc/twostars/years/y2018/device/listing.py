@@ -1,9 +1,9 @@
 """A program and its registers, as panels of a step-through."""
 
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Iterator, Set
 
 from twostars.frames import Frame, Item, Panel, Tone, cells, table, window
-from twostars.words import plural
+from twostars.words import brief, plural
 from twostars.years.y2018.device.instructions import formula
 from twostars.years.y2018.device.machine import INTERPRETED, Machine
 from twostars.years.y2018.device.programs import Program, Registers
@@ -12,19 +12,16 @@ ONE_BY_ONE = 200  # instructions; a longer run then goes on in bursts
 _SHOWN = 16
 
 
-def brief(number: int) -> str:
-    """A number that fits in a box."""
-    digits = str(abs(number))
-    return str(number) if len(digits) <= 18 else f"{str(number)[:6]}… ({len(digits)} digits)"
-
-
-def register_panel(registers: Sequence[int], before: Sequence[int], pointer: int = -1) -> Panel:
-    return cells(
+def machine_panels(
+    program: Program, at: int, registers: Registers, before: Registers, lit: range = range(0)
+) -> list[Panel]:
+    boxes = cells(
         "Registers",
         [(brief(new), "plain" if new == old else "hot") for new, old in zip(registers, before)],
-        indices=[f"r{n}" + " (ip)" * (n == pointer) for n in range(len(registers))],
+        indices=[f"r{n}" + " (ip)" * (n == program.pointer) for n in range(len(registers))],
         key={"hot": "changed"},
     )
+    return [listing(program, at, lit), boxes]
 
 
 def listing(program: Program, around: int, lit: range = range(0)) -> Panel:
@@ -33,8 +30,7 @@ def listing(program: Program, around: int, lit: range = range(0)) -> Panel:
     rows: list[list[Item]] = []
     for address in shown:
         tone: Tone = "violet" if address in lit else "plain"
-        source = " ".join(map(str, program.code[address]))
-        rows.append([address, (source, tone), _meaning(program, address)])
+        rows.append([address, (str(program.code[address]), tone), _meaning(program, address)])
     return table(
         "The program",
         ["Address", "Instruction", "Meaning"],
@@ -51,23 +47,22 @@ def watch(machine: Machine, registers: Registers, stops: Set[int] = frozenset())
         address, before = registers[pointer], list(registers)
         if program.halted(registers) or address in stops:
             return
-        loop, lit = machine.loops.get(address), range(0)
-        if loop and stops.isdisjoint(loop.addresses) and (leap := loop.leap(registers, loop.names)):
-            lit = loop.addresses
+        lit = range(0)
+        if leap := machine.leap(registers, stops):
+            lit, _, _, does = machine.loops[address]
             machine.spend(leap.steps, leap.effort * INTERPRETED)
             caption = (
-                f"The loop from {lit[0]} to {lit[-1]} {loop.does}. "
+                f"The loop from {lit[0]} to {lit[-1]} {does}. "
                 f"Working that out directly stood in for {plural(leap.steps, 'instruction')}."
             )
         else:
             program.step(registers)
             machine.spend(1, INTERPRETED)
             caption = f"Instruction {address} {_effect(program, address, registers)}."
-        panels = [listing(program, address, lit), register_panel(registers, before, pointer)]
-        yield Frame(caption, panels)
+        yield Frame(caption, machine_panels(program, address, registers, before, lit))
     before = list(registers)
     for steps in filter(None, machine.bursts(registers, stops)):
-        panels = [listing(program, registers[pointer]), register_panel(registers, before, pointer)]
+        panels = machine_panels(program, registers[pointer], registers, before)
         yield Frame(f"The program ran on for {plural(steps, 'instruction')}.", panels)
         before = list(registers)
 

@@ -10,23 +10,24 @@ from contextlib import ExitStack
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from twostars.errors import TooLarge
+from twostars.limits import Limit
 from twostars.progress import report
-from twostars.years.y2018.device.loops import Loop, recognised
+from twostars.years.y2018.device.loops import Leap, Loop, recognised
 from twostars.years.y2018.device.programs import Program, Registers
 
 if TYPE_CHECKING:
     from twostars.years.y2018.device.compiled import Compiled
 
-MOST_WORK = 1_000_000_000  # in compiled instructions
-INTERPRETED = 100  # the work of one instruction in Python
+WORK = Limit(1_000_000_000, "Outside the loops that are recognised, a run takes {} steps at most.")
+UNAIDED = Limit(20_000_000_000, "An approach that takes no leap runs at most {} instructions.")
+INTERPRETED = 100  # the steps of work for an instruction in Python; one in the kernel takes 1
 _SHORT_BURST, _LONG_BURST = 200, 250_000  # instructions, in Python and in the kernel
 
 
 class Machine(ExitStack):
     """`with Machine(program) as machine`: all of its runs share one limit on work.
 
-    A caller that knows how many instructions are `expected` gets true progress, and no limit.
+    A caller that knows how many instructions are `expected` gets true progress, and a wider limit.
     """
 
     def __init__(
@@ -40,9 +41,7 @@ class Machine(ExitStack):
 
     def run(self, registers: Registers, stops: Set[int] = frozenset()) -> int | None:
         """Run to a halt, or to an address in `stops`. How many instructions? None if endless."""
-        total = 0
-        for steps in self.bursts(registers, stops):
-            total += steps
+        total = sum(self.bursts(registers, stops))
         return total if self._ended(registers, stops) else None
 
     def bursts(self, registers: Registers, stops: Set[int] = frozenset()) -> Iterator[int]:
@@ -68,15 +67,18 @@ class Machine(ExitStack):
         """Count instructions that were run, and the work that they took."""
         self._steps += steps
         self._work += work
-        if self._expected:
-            report(min(self._steps, self._expected), self._expected)
-        elif self._work > MOST_WORK:
-            raise TooLarge(
-                f"The program was stopped after {self._steps:,} instructions. It had not ended, "
-                "and it spends its time outside the loops that can be worked out at once."
-            )
-        elif self._work // _LONG_BURST > (self._work - work) // _LONG_BURST:
-            report(self._work, MOST_WORK)
+        limit, spent = (UNAIDED, self._steps) if self._expected else (WORK, self._work)
+        if spent > limit.most:
+            raise limit.error()
+        if self._expected or self._work // _LONG_BURST > (self._work - work) // _LONG_BURST:
+            report(spent, self._expected or limit.most)
+
+    def leap(self, registers: Registers, stops: Set[int]) -> Leap | None:
+        """Over the loop that starts here, if there is one and it holds no stop."""
+        loop = self.loops.get(registers[self.program.pointer])
+        if loop and stops.isdisjoint(loop.addresses):
+            return loop.leap(registers, loop.names)
+        return None
 
     @cached_property
     def _kernel(self) -> "Compiled":
@@ -97,12 +99,7 @@ class Machine(ExitStack):
         while effort < _SHORT_BURST and 0 <= (address := registers[pointer]) < length:
             if address in stops:
                 break
-            loop = self.loops.get(address)
-            if (
-                loop
-                and stops.isdisjoint(loop.addresses)
-                and (leap := loop.leap(registers, loop.names))
-            ):
+            if address in self.loops and (leap := self.leap(registers, stops)):
                 steps, effort = steps + leap.steps, effort + leap.effort
             else:
                 step(registers)

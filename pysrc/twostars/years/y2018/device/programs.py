@@ -7,11 +7,12 @@ machine's whole state. On the device itself it is one less once the program has 
 from typing import NamedTuple
 
 from twostars.errors import InputError
+from twostars.limits import Limit
 from twostars.text import Text
 from twostars.years.y2018.device.instructions import OPERATIONS, Instruction, execute, reads
 
 REGISTERS = 6
-MOST_INSTRUCTIONS = 10_000
+INSTRUCTIONS = Limit(10_000, "A program has at most {} instructions.")
 Registers = list[int]
 
 
@@ -34,7 +35,7 @@ class Program(NamedTuple):
 
 
 def read_program(text: Text) -> Program:
-    text.at_most(MOST_INSTRUCTIONS + 1)
+    INSTRUCTIONS.check(len(text) - 1)
     (pointer,) = text.match(0, r"#? ?ip:? ?([0-5])", "“#ip” and a register from 0 to 5")
     body = text[1:]
     if not body:
