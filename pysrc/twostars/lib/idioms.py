@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
-from itertools import islice
+from itertools import groupby, islice
 from typing import TypeVar
 
 from twostars.errors import NoAnswer
@@ -21,6 +21,11 @@ def the(items: Iterable[T], none: str, several: str) -> T:
     if len(found) != 1:
         raise NoAnswer(several if found else none)
     return found[0]
+
+
+def agreed(answers: Iterable[T], none: str, several: str) -> T:
+    """As `the`, where the one answer may come any number of times."""
+    return the((answer for answer, _ in groupby(answers)), none, several)
 
 
 def batches(items: Sequence[T], size: int) -> list[Sequence[T]]:
