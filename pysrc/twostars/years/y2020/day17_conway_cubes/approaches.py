@@ -6,23 +6,18 @@ from functools import partial
 from itertools import product
 from math import prod
 
-from twostars.errors import TooLarge
+from twostars.limits import Limit
 from twostars.progress import counted, share, tracked
 from twostars.spec import Approach
 
 Cube = tuple[int, ...]
 Cycle = Callable[[set[Cube]], set[Cube]]
-MOST_CUBES = 2_000_000
+CUBES = Limit(2_000_000, "In a cycle, this approach looks at no more than {} cubes.")
 
 
 def block(cube: Cube) -> "product[Cube]":
     """The cube and its neighbours."""
     return product(*((c - 1, c, c + 1) for c in cube))
-
-
-def refuse_above(cubes: int) -> None:
-    if cubes > MOST_CUBES:
-        raise TooLarge(f"This approach looks at no more than {MOST_CUBES:,} cubes in a cycle.")
 
 
 def lives(is_active: bool, in_block: int) -> bool:
@@ -32,7 +27,7 @@ def lives(is_active: bool, in_block: int) -> bool:
 
 def whole_box(active: set[Cube]) -> set[Cube]:
     sides = [range(min(axis) - 1, max(axis) + 2) for axis in zip(*active)]
-    refuse_above(size := prod(map(len, sides)))
+    CUBES.check(size := prod(map(len, sides)))
     return {
         cube
         for cube in counted(product(*sides), size)
@@ -43,7 +38,7 @@ def whole_box(active: set[Cube]) -> set[Cube]:
 def set_of_points(active: set[Cube]) -> set[Cube]:
     counts: Counter[Cube] = Counter()
     for cube in tracked(active):
-        refuse_above(len(counts) + 3 ** len(cube))
+        CUBES.check(len(counts) + 3 ** len(cube))
         counts.update(block(cube))
     return {cube for cube, count in counts.items() if lives(cube in active, count)}
 

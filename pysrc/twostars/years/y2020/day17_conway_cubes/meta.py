@@ -1,4 +1,8 @@
+from twostars.limits import Limit
 from twostars.spec import Approach, Meta, Parameter, Shape, Size
+
+SPACE = Limit(600_000_000, "Mirror images aside, cycles and dimensions give at most {} cubes.")
+WORK = Limit(30_000_000_000, "Over all cycles and dimensions, a run handles at most {} cubes.")
 
 META = Meta(
     title="Conway Cubes",
@@ -11,14 +15,11 @@ META = Meta(
         "O(dimensions × C(dimensions + cycles, cycles)) boards",
         "Keeps one bitboard for all slices that mirror each other, and sums axis by axis.",
     ),
-    case="lower",
+    techniques=("cellular automaton", "bit tricks", "sets"),
     parameters=(
         Parameter("dimensions", "Dimensions of the space", {1: 3, 2: 4}, 2, 100),
         Parameter("cycles", "Cycles of the boot process", {1: 6, 2: 6}, 0, 10_000),
     ),
     long_run={"dimensions": 19},
-    limits=(
-        "The work is bounded before the run starts. From 8 by 8 cubes, that allows 6 cycles in "
-        "up to 20 dimensions, or about 70 cycles in 4.",
-    ),
+    limits=(SPACE, WORK),
 )

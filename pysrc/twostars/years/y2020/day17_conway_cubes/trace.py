@@ -2,16 +2,17 @@
 
 from functools import partial
 
-from twostars.frames import Frame, Panel, Tone, Trace, grid
+from twostars.frames import Frame, Legend, Panel, Trace, grid
 from twostars.lib.bitboard import Board, to_rows, without
 from twostars.words import plural
 
-from .solution import Place, Space, active, boot
+from .solution import Space, active, boot
+from .sums import Place
 
 FARTHEST = 6  # slices shown along an axis, beyond the first
 SIDES = {0: 150, 1: 36, 2: 20}  # the most cubes shown across a slice, by the extra axes drawn
 ACROSS = 4  # slices in a row, when there is one extra axis
-LEGEND: dict[str, tuple[str, Tone]] = {
+LEGEND: Legend = {
     ".": ("inactive", "empty"),
     "#": ("active", "blue"),
     "+": ("just switched on", "hot"),
