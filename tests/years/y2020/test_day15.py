@@ -1,9 +1,14 @@
 import pytest
 
-from twostars import InputError, TooLarge, solve
-from twostars.years.y2020.day15_rambunctious_recitation import solution
+from tests.support import Trial
+from twostars import TooLarge, solve
+from twostars.years.y2020.day15_rambunctious_recitation import recital
 
 ID = "2020/15"
+TRIAL = Trial(
+    params=lambda rng, part: {"turns": rng.choice([rng.randint(1, 30), rng.randint(30, 3_000)])},
+    long=[2],
+)
 
 
 def by_dict(text, turns):
@@ -17,13 +22,8 @@ def test_the_turns_around_the_end_of_the_starters(text):
 
 
 def test_a_game_long_enough_for_the_bitset():
-    text = f"0,{solution.SMALL},{solution.SMALL + 77},5"
+    text = f"0,{recital.SMALL},{recital.SMALL + 77},5"
     assert solve(ID, 2, text, params={"turns": 400_000}) == by_dict(text, 400_000)
-
-
-def test_a_negative_starter_is_refused():
-    with pytest.raises(InputError):
-        solve(ID, 1, "0,-3,6")
 
 
 def test_too_many_starters_are_refused():

@@ -3,13 +3,14 @@ from random import Random
 
 import pytest
 
-from tests.support import read
-from twostars import InputError, NoAnswer, TooLarge, catalog, solve
+from tests.support import Trial, read
+from twostars import NoAnswer, TooLarge, catalog, solve
 from twostars.errors import Unsuited
 from twostars.services import watching
 from twostars.years.y2020.day16_ticket_translation import approaches, solution
 
 ID = "2020/16"
+TRIAL = Trial(sizes=(2, 3, 4, 7, 9))
 TWINS = "departure a: 1-9\ndeparture b: 1-9\nrow: 20-29"
 RIVALS = "departure a: 1-9 or 20-29\nrow: 1-9"
 
@@ -37,7 +38,7 @@ def test_the_product_is_given_exactly_when_every_order_agrees_on_it():
         expected = outcome(approaches.by_every_order, options, yours)
         assert outcome(solution.departure_product, options, yours) == expected
         seen[expected] += 1
-    assert seen.keys() >= {0, 12, str(solution.no_order()), str(solution.several_products())}
+    assert seen.keys() >= {0, 12, solution.NO_ORDER, solution.SEVERAL}
 
 
 def test_departure_fields_may_swap_among_themselves():
@@ -59,33 +60,6 @@ def test_departure_fields_may_swap_among_themselves():
 def test_your_ticket_counts_only_where_the_others_leave_a_doubt(text, answer):
     assert solve(ID, 2, text) == answer
     assert watching.record(read(catalog.find(ID), text), 2).answer == answer
-
-
-def test_a_rule_may_have_ranges_that_overlap_or_touch():
-    text = notes("row: 5-9 or 1-6 or 10-10 or 7-8 or 12-13", "1", *map(str, range(15)))
-    assert solve(ID, 1, text) == "25"
-
-
-def test_part_2_needs_a_departure_field():
-    with pytest.raises(NoAnswer, match="departure"):
-        solve(ID, 2, notes("row: 1-2", "1", "2"))
-
-
-@pytest.mark.parametrize(
-    ("text", "line"),
-    [
-        (notes("row: 1-2\nrow: 3-4", "1,3"), 2),
-        (notes("row: 1-2\nseat: 4-3", "1,3"), 2),
-        (notes("row: 1-2\nseat: 34", "1,3"), 2),
-        (notes(RIVALS, "1"), 5),
-        (notes(RIVALS, "1,2", "1,2", "1,2,3"), 9),
-        (RIVALS, None),
-    ],
-)
-def test_a_fault_is_named(text, line):
-    with pytest.raises(InputError) as refusal:
-        solve(ID, 1, text)
-    assert refusal.value.line == line
 
 
 def test_too_many_fields_are_refused():

@@ -1,8 +1,10 @@
 import pytest
 
-from twostars import InputError, TooLarge, solve
+from tests.support import Trial
+from twostars import TooLarge, solve
 
 ID = "2020/18"
+TRIAL = Trial()
 
 
 @pytest.mark.parametrize(
@@ -16,17 +18,6 @@ def test_the_two_orders(text, answers, approach):
 
 def test_brackets_nest_far_deeper_than_python_recurses():
     assert solve(ID, 2, "(1+" * 20_000 + "1" + ")" * 20_000) == "20001"
-
-
-def test_values_pass_64_bits():
-    assert solve(ID, 1, " * ".join(["9"] * 40)) == str(9**40)
-
-
-@pytest.mark.parametrize("line", ["1 2", "(1 + 2", "1 + 2)", "()", "1 +", "2 - 1", "2 (3)", "²"])
-def test_a_broken_expression_is_refused_with_its_line(line):
-    with pytest.raises(InputError) as refusal:
-        solve(ID, 1, f"1 + 1\n{line}\n")
-    assert refusal.value.line == 2
 
 
 def test_a_line_past_the_limit_is_refused():

@@ -3,15 +3,13 @@ from random import Random
 
 import pytest
 
-from twostars import InputError, NoAnswer, TooLarge, solve
+from tests.support import Trial
+from twostars import TooLarge, solve
 
 ID = "2020/19"
+TRIAL = Trial()
 TOP = "0: 8 11\n8: 42\n11: 42 31\n"
 ALL_SHORT = "\n".join("".join(w) for n in range(1, 6) for w in product("ab", repeat=n))
-
-
-def test_left_recursion_and_cycles():
-    assert solve(ID, 1, '0: 0 1 | 2\n2: 0 | 1\n1: "a"\n\na\naaaa\naab\n') == "2"
 
 
 def test_random_grammars_agree_with_backtracking():
@@ -49,27 +47,6 @@ def test_a_chain_of_rules_deeper_than_python_recurses():
 def test_words_that_double_in_length_are_not_listed():
     doubling = "".join(f"{n}: {n + 1} {n + 1}\n" for n in range(100, 200))
     assert solve(ID, 1, f'{TOP}42: 100\n31: "b"\n{doubling}200: "a"\n\naab') == "0"
-
-
-def test_part_2_needs_the_rules_that_it_rewrites():
-    with pytest.raises(NoAnswer):
-        solve(ID, 2, '0: "a"\n\na')
-
-
-@pytest.mark.parametrize(
-    ("text", "line"),
-    [
-        ('0: 1\n1: "a"\n1: "b"\n\na', 3),
-        ('0: 1 |\n1: "a"\n\na', 1),
-        ('0: 1\n1 "a"\n\na', 2),
-        ('1: "a"\n\na', None),
-        ('0: "a"\n', None),
-    ],
-)
-def test_refusals(text, line):
-    with pytest.raises(InputError) as refusal:
-        solve(ID, 1, text)
-    assert refusal.value.line == line
 
 
 def test_the_general_matcher_refuses_a_message_past_its_limit():

@@ -3,12 +3,14 @@ from random import Random
 
 import pytest
 
-from tests.support import read
-from twostars import InputError, NoAnswer, TooLarge, catalog, generate, solve
+from tests.support import Trial, read
+from twostars import NoAnswer, TooLarge, catalog, generate, solve
 from twostars.years.y2020.day20_jurassic_jigsaw import assembly, solution
 from twostars.years.y2020.day20_jurassic_jigsaw.generate import shrinks
+from twostars.years.y2020.day20_jurassic_jigsaw.monsters import MONSTER
 
 ID = "2020/20"
+TRIAL = Trial(sizes=(9, 16))
 
 
 def written(tiles):
@@ -45,7 +47,7 @@ def test_edges_that_fit_in_several_ways_agree_with_trying_everything():
 
 @pytest.mark.parametrize("turn", range(8))
 def test_a_corner_is_found_whichever_way_it_lies(turn, monkeypatch):
-    monkeypatch.setattr(assembly, "MOST_TRIES", 0)
+    monkeypatch.setattr(assembly, "TRIES", assembly.TRIES._replace(most=0))
     tiles = read(catalog.find(ID), generate(ID, size=25)).data
     laid = next(assembly.assemblies(tiles))
     for place, upright in ((0, 0), (4, 2), (20, 1), (24, 3)):
@@ -60,7 +62,7 @@ def test_blank_tiles_have_no_single_set_of_corners():
 
 
 def test_a_search_that_cannot_finish_is_refused(monkeypatch):
-    monkeypatch.setattr(assembly, "MOST_TRIES", 1_000)
+    monkeypatch.setattr(assembly, "TRIES", assembly.TRIES._replace(most=1_000))
     with pytest.raises(TooLarge):
         solve(ID, 2, written([["..."] * 3] * 9))
 
@@ -76,33 +78,15 @@ def one_tile(rows):
 
 
 def test_a_monster_does_not_wrap_round_the_picture():
-    rows = [" " * 8 + row[:14] for row in solution.MONSTER] + [""]
-    rows = [a[14:].ljust(6) + b[6:] for a, b in zip(["", *solution.MONSTER], rows)]
+    rows = [" " * 8 + row[:14] for row in MONSTER] + [""]
+    rows = [a[14:].ljust(6) + b[6:] for a, b in zip(["", *MONSTER], rows)]
     assert solve(ID, 2, one_tile(rows)) == "15"
-    assert solve(ID, 2, one_tile(solution.MONSTER)) == "0"
+    assert solve(ID, 2, one_tile(MONSTER)) == "0"
 
 
 def test_monsters_that_face_different_ways_may_have_no_answer():
     with pytest.raises(NoAnswer, match="orientations"):
-        solve(ID, 2, one_tile([*solution.MONSTER, *solution.MONSTER, "", *solution.MONSTER[::-1]]))
-
-
-@pytest.mark.parametrize(
-    ("text", "line"),
-    [
-        ("Tile 1:\n...\n...\n...\nTile 1:\n...\n...\n...", 5),
-        ("Tile 1:\n...\n...\n...\n...", 5),
-        ("Tile 1:\n...\n...\nTile 2:\n...\n...\n...", 3),
-        ("Tile 1:\n...\nx..\n...", 3),
-        ("Tile 1:\n...\n.x.\n...", 3),
-        ("Tile 1:\n...\n...\n...\nTile 2:\n..\n..", 6),
-        ("Tile 1:", 1),
-    ],
-)
-def test_a_broken_tile_is_refused_with_its_line(text, line):
-    with pytest.raises(InputError) as refusal:
-        solve(ID, 1, text)
-    assert refusal.value.line == line
+        solve(ID, 2, one_tile([*MONSTER, *MONSTER, "", *MONSTER[::-1]]))
 
 
 def test_shrunk_inputs_still_fit_together():

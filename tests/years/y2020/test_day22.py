@@ -2,11 +2,13 @@ from random import Random
 
 import pytest
 
-from twostars import InputError, NoAnswer, TooLarge, solve
+from tests.support import Trial
+from twostars import NoAnswer, TooLarge, solve
 from twostars.kernel import U8, U32, Memory
 from twostars.years.y2020.day22_crab_combat import recursive
 
 ID = "2020/22"
+TRIAL = Trial()
 
 
 def written(one, two):
@@ -51,10 +53,6 @@ def test_equal_cards_matter_only_if_they_meet(part):
         solve(ID, part, written([5, 4], [3, 4]))
 
 
-def test_a_sub_game_decides_between_equal_cards():
-    assert solve(ID, 2, written([1, 9], [1, 8])) == str(4 * 1 + 3 * 1 + 2 * 9 + 8)
-
-
 def test_the_largest_decks_go_round_their_rings():
     cards = Random(1).sample(range(2_000, 3_000), 1_000)
     cards.sort(key=lambda card: card < 2_400)
@@ -62,30 +60,14 @@ def test_the_largest_decks_go_round_their_rings():
     assert solve(ID, 2, text) == solve(ID, 1, text)
 
 
-@pytest.mark.parametrize(
-    ("text", "line"),
-    [
-        ("Player 1:\n1\nPlayer 1:\n2", 3),
-        ("Player 1:\n-1\nPlayer 2:\n2", 2),
-        ("1\nPlayer 2:\n2", 1),
-        ("Player 1:\n1\nPlayer 3:\n2", 3),
-        ("Player 1:\n1\nPlayer 2:", None),
-    ],
-)
-def test_refusals(text, line):
-    with pytest.raises(InputError) as refusal:
-        solve(ID, 1, text)
-    assert refusal.value.line == line
-
-
 def test_too_many_cards_are_refused():
     with pytest.raises(TooLarge):
         solve(ID, 1, written(range(1, 1_001), [1_001]))
 
 
-@pytest.mark.parametrize("limit", ["MOST_ROUNDS", "LONGEST_GAME"])
+@pytest.mark.parametrize("limit", ["ALL_ROUNDS", "GAME_ROUNDS"])
 def test_a_game_past_its_limit_is_refused(limit, monkeypatch):
-    monkeypatch.setattr(recursive, limit, 5)
+    monkeypatch.setattr(recursive, limit, getattr(recursive, limit)._replace(most=5))
     with pytest.raises(TooLarge):
         solve(ID, 2, written(range(11, 21), range(1, 11)))
 

@@ -1,8 +1,10 @@
 import pytest
 
-from twostars import InputError, TooLarge, solve
+from tests.support import Trial
+from twostars import TooLarge, solve
 
 ID = "2020/24"
+TRIAL = Trial(params=lambda rng, part: {"days": rng.randint(0, 15)} if part == 2 else {})
 
 
 def pair_at(path):
@@ -21,21 +23,6 @@ def test_groups_are_kept_apart_only_if_they_cannot_meet(step):
 def test_far_groups_need_no_floor_between_them():
     text = pair_at("") + pair_at("e" * 50_000 + "se" * 50_000)
     assert int(solve(ID, 2, text)) == 2 * int(solve(ID, 2, pair_at("")))
-
-
-def test_no_days_leave_the_count_of_part_1():
-    assert solve(ID, 2, "e\nw\nnese\nsw", params={"days": 0}) == "2"
-
-
-def test_steps_may_be_spaced():
-    assert solve(ID, 1, "ne, se\nE\nw w") == "1"
-
-
-@pytest.mark.parametrize("line", ["en", "nse", "n e", "ex"])
-def test_a_bad_path_is_named(line):
-    with pytest.raises(InputError) as refusal:
-        solve(ID, 1, f"e\n{line}")
-    assert refusal.value.line == 2
 
 
 def test_too_much_floor_is_refused():

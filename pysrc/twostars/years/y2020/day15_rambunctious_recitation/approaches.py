@@ -1,18 +1,17 @@
 """Three places to keep the turn at which each number was last said."""
 
-from twostars.errors import TooLarge
 from twostars.kernel import U32, Memory, kernel
+from twostars.limits import Limit
 from twostars.progress import chunks
 from twostars.spec import Approach
 
-from . import solution
+from .recital import begin
 
-MOST_IN_DICT = 40_000_000  # turns; about one in eight says a new number
+IN_DICT = Limit(40_000_000, "This approach plays at most {} turns.")  # one in eight adds a key
 
 
 def with_dict(starters: list[int], *, turns: int) -> int:
-    if turns > MOST_IN_DICT:
-        raise TooLarge(f"This approach plays at most {MOST_IN_DICT:,} turns.")
+    IN_DICT.check(turns)
     last: dict[int, int] = {}
     number = starters[0]
     for low, high in chunks(turns, 1):
@@ -26,7 +25,7 @@ def with_table(starters: list[int], *, turns: int) -> int:
     if turns <= len(starters):
         return starters[turns - 1]
     with Memory() as memory:
-        last, _, number = solution.begin(memory, starters, turns)
+        last, _, number = begin(memory, starters, turns)
         for low, high in chunks(turns, len(starters) + 1):
             number = recite(last, number, low, high)
         return number

@@ -2,8 +2,6 @@
 
 from random import Random
 
-from twostars.spec import Params
-
 HIGHEST = 20
 
 
@@ -23,7 +21,3 @@ def rarity(starters: list[int]) -> str | None:
     if len(starters) == 1:
         return "a single starting number"
     return None if 0 in starters else "starting numbers without a 0"
-
-
-def small_params(rng: Random, part: int) -> Params:
-    return {"turns": rng.choice([rng.randint(1, 30), rng.randint(30, 3_000)])}

@@ -1,4 +1,7 @@
+from twostars.limits import Limit
 from twostars.spec import NUMBER_LIST, Approach, Growth, Meta, Parameter, Shape, Size
+
+STARTERS = Limit(10_000, "There are at most {} starting numbers.")
 
 META = Meta(
     title="Rambunctious Recitation",
@@ -19,12 +22,12 @@ META = Meta(
         "A bit for each number tells that it is new without a wait for the table's memory.",
         kernel=True,
     ),
-    case="lower",
+    techniques=("simulation", "bit tricks"),
     parameters=(
         Parameter(
             "turns", "The turn whose number is wanted", {1: 2020, 2: 30_000_000}, 1, 400_000_000
         ),
     ),
     growth=Growth("turns", 1_000, 30_000_000, lambda turns: {"turns": turns}),
-    limits=("There are at most 10,000 starting numbers.",),
+    limits=(STARTERS,),
 )

@@ -4,14 +4,15 @@ from functools import partial
 
 from twostars.errors import Unsuited
 from twostars.lib.assigning import eliminations, every_assignment
+from twostars.lib.idioms import agreed
+from twostars.lib.intervals import Span
 from twostars.progress import tracked
 from twostars.spec import Approach
 
-from . import solution
-from .solution import Notes, Options, Rules, Ticket, decided, product_of
+from .solution import NO_ORDER, SEVERAL, Notes, Options, Rules, Ticket, decided, product_of
 
 
-def allows(ranges: list[tuple[int, int]], value: int) -> bool:
+def allows(ranges: list[Span], value: int) -> bool:
     return any(low <= value <= high for low, high in ranges)
 
 
@@ -32,14 +33,8 @@ def checked_options(rules: Rules, tickets: list[Ticket]) -> Options:
 
 
 def by_every_order(options: Options, yours: Ticket) -> int:
-    products = set()
-    for columns in every_assignment(options):
-        products.add(product_of(columns, yours))
-        if len(products) > 1:
-            raise solution.several_products()
-    if not products:
-        raise solution.no_order()
-    return products.pop()
+    products = (product_of(columns, yours) for columns in every_assignment(options))
+    return agreed(products, NO_ORDER, SEVERAL)
 
 
 def by_elimination(options: Options, yours: Ticket) -> int:

@@ -5,13 +5,14 @@ from itertools import islice, product
 from random import Random
 
 from twostars.errors import PuzzleError
+from twostars.lib.intervals import Span
 from twostars.lib.matching import assignment
 from twostars.lib.numbers import is_prime
+from twostars.making import lines
 from twostars.text import Paste
 
 from .solution import Notes, Rules, Ticket, fields_suited, is_departure, options_of, parse
 
-SMALL_SIZES = (2, 3, 4, 7, 9)
 DEPARTURES = ("location", "station", "platform", "track", "date", "time")
 OTHERS = "cabin deck class berth gate fare route row seat coach meal pier stop zone"
 
@@ -23,10 +24,11 @@ def generate(rng: Random, size: int, rare: bool) -> str:
     starts = rng.sample(range(bottom, top, 37), size)
     gaps = [range(start + rng.randint(2, 9), start + rng.randint(15, 34)) for start in starts]
     ranges = [
-        [(rng.randint(25, 50), gap.start - 1), (gap.stop, top + rng.randint(0, 24))] for gap in gaps
+        [Span(rng.randint(25, 50), gap.start - 1), Span(gap.stop, top + rng.randint(0, 24))]
+        for gap in gaps
     ]
     if rare:  # the last field fits every column, and loses its gap to a third range
-        ranges[-1].append((gaps[-1].start - 3, gaps[-1].stop))
+        ranges[-1].append(Span(gaps[-1].start - 3, gaps[-1].stop))
     allowed = sorted(set(range(50, top + 1)).difference(*gaps))
     count = size + 1 if size < 10 else min(19 * size // 2, size + 190)
     columns = []
@@ -69,7 +71,7 @@ def rarity(notes: Notes) -> str | None:
 
 
 def shrinks(text: str) -> Iterator[str]:
-    """Without a field and its column, or without some tickets."""
+    """Without a field and its column."""
     try:
         rules, yours, nearby = parse(Paste(text).text("lower"))
     except PuzzleError:
@@ -79,10 +81,6 @@ def shrinks(text: str) -> Iterator[str]:
         if any(map(is_departure, fewer)):
             first, *rest = (t[:column] + t[column + 1 :] for t in (yours, *nearby))
             yield _written(fewer, first, rest)
-    span = len(nearby)
-    while span := span // 2:
-        for start in range(0, len(nearby), span):
-            yield _written(rules, yours, nearby[:start] + nearby[start + span :])
 
 
 def _names(size: int, rare: bool) -> list[str]:
@@ -93,9 +91,9 @@ def _names(size: int, rare: bool) -> list[str]:
 
 
 def _written(rules: Rules, yours: Ticket, nearby: list[Ticket]) -> str:
-    lines = [
+    stated = [
         f"{field}: {' or '.join(f'{low}-{high}' for low, high in ranges)}"
         for field, ranges in rules.items()
     ]
     first, *rest = (",".join(map(str, ticket)) for ticket in (yours, *nearby))
-    return "\n".join([*lines, "", "your ticket:", first, "", "nearby tickets:", *rest]) + "\n"
+    return lines([*stated, "", "your ticket:", first, "", "nearby tickets:", *rest])

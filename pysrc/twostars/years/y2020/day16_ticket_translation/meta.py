@@ -1,4 +1,7 @@
+from twostars.limits import Limit
 from twostars.spec import Approach, Meta, Shape, Size
+
+FIELDS = Limit(500, "Tickets have at most {} fields.")
 
 META = Meta(
     title="Ticket Translation",
@@ -15,6 +18,7 @@ META = Meta(
         "O(tickets × fields + fields³)",
         "Looks up all of a value's fields at once. A matching tells no order from one or several.",
     ),
+    techniques=("matching", "intervals", "bit tricks"),
     case="lower",
-    limits=("Tickets have at most 500 fields.",),
+    limits=(FIELDS,),
 )

@@ -2,18 +2,20 @@
 
 from functools import partial
 
-from twostars.frames import Frame, Item, Panel, Tone, Trace, cells, grid, table, window
+from twostars.frames import Frame, Item, Key, Legend, Panel, Tone, Trace, cells, grid
+from twostars.frames.excerpts import excerpt
+from twostars.frames.ledgers import Verdict, tally
 from twostars.lib.assigning import eliminations
+from twostars.lib.idioms import batches
 from twostars.lib.matching import assignment
-from twostars.words import plural
+from twostars.words import listed, plural
 
 from . import solution
-from .solution import Notes, Options, Ticket, fields_suited, is_departure, options_of
+from .solution import Notes, Ticket, fields_suited, is_departure, options_of
 
 SHOWN = 40  # fields
-RECENT = 8  # tickets
 BATCH = 8  # tickets that are shown one by one, and then in each step
-LEGEND: dict[str, tuple[str, Tone]] = {
+LEGEND: Legend = {
     ".": ("ruled out", "empty"),
     "x": ("just ruled out", "bad"),
     "o": ("still possible", "blue"),
@@ -28,31 +30,20 @@ def trace(notes: Notes, part: int) -> Trace:
 
 def _judging(notes: Notes) -> Trace:
     suited = fields_suited(notes.rules, notes.nearby)
-    rows: list[list[Item]] = []
-    rate = invalid = 0
 
-    def panels(ticket: Ticket) -> list[Panel]:
-        first = next((place for place, value in enumerate(ticket) if not suited[value]), 0)
-        shown = [ticket[place] for place in window(len(ticket), first, SHOWN)]
-        values: list[Item] = [(value, "plain" if suited[value] else "bad") for value in shown]
-        return [
-            cells("This ticket", values, key={"bad": "fits no field"}),
-            table("Nearby tickets", ["Ticket", "Verdict", "Error rate"], rows[-RECENT:]),
-        ]
+    def values(ticket: Ticket) -> Panel:
+        tones: dict[int, Tone] = {i: "bad" for i, value in enumerate(ticket) if not suited[value]}
+        items = excerpt(ticket, tones, [min(tones, default=0)], SHOWN)
+        return cells("This ticket", items, key={"bad": "fits no field"})
 
-    def frame(caption: str, ticket: Ticket) -> Frame:
-        return Frame(caption, panels(ticket))
-
-    for number, ticket in enumerate(notes.nearby, 1):
+    def judge(ticket: Ticket) -> Verdict:
         wrong = [value for value in ticket if not suited[value]]
-        rate, invalid = rate + sum(wrong), invalid + bool(wrong)
-        listed = " or ".join(map(str, wrong[:5])) + " or others" * (len(wrong) > 5)
-        reason = f"no field allows {listed}" if wrong else "every value fits some field"
-        rows.append([number, (reason, "bad" if wrong else "good"), f"{rate:,}"])
-        verdict = "invalid" if wrong else "valid"
-        yield partial(frame, f"Ticket {number:,} is {verdict}: {reason}.", ticket)
-    caption = f"With {plural(invalid, 'invalid ticket')}, the error rate is {rate:,}."
-    yield Frame(caption, panels(notes.nearby[-1]) if rows else panels([])[1:], rate)
+        reason = f"no field allows {listed(wrong[:5], 'or')}" if wrong else "every value fits"
+        caption = f"This ticket is {'invalid' if wrong else 'valid'}: {reason}."
+        row: list[Item] = [(reason, "bad" if wrong else "good")]
+        return Verdict(sum(wrong), caption, row, partial(values, ticket))
+
+    return tally(notes.nearby, judge, ["Verdict"], lambda rate: f"The error rate is {rate:,}.")
 
 
 def _ordering(notes: Notes) -> Trace:
@@ -70,9 +61,7 @@ def _ordering(notes: Notes) -> Trace:
         return Frame(caption, _panels(notes, before, fitting, settled))
 
     yield frame("At first, any field could be in any column.", fitting)
-    batches = [[entry] for entry in valid[:BATCH]]
-    batches += [valid[start : start + BATCH] for start in range(BATCH, len(valid), BATCH)]
-    for batch in batches:
+    for batch in [*batches(valid[:BATCH], 1), *batches(valid[BATCH:], BATCH)]:
         before = fitting
         for _, ticket in batch:
             fitting = [fit & suited[value] for fit, value in zip(fitting, ticket)]
@@ -80,10 +69,7 @@ def _ordering(notes: Notes) -> Trace:
             name = batch[0][0] if len(batch) == 1 else f"The next {len(batch)} valid tickets"
             caption = f"{name} ruled out {plural(lost, 'pairing')} of a field with a column."
             yield partial(frame, caption, before)
-    options: Options = {
-        name: [column for column, fit in enumerate(fitting) if fit >> field & 1]
-        for field, name in enumerate(rules)
-    }
+    options = solution.options_in(rules, fitting)
     for name, column in eliminations(options):
         settled[name], before = column, fitting
         fitting = [0 if place == column else fit for place, fit in enumerate(fitting)]
@@ -112,17 +98,11 @@ def _panels(
     places = range(len(names))
     rows = [" " * margin + "".join(cell(field, column) for column in places) for field in places]
     tones: dict[int, Tone] = {c: "gold" if is_departure(f) else "green" for f, c in settled.items()}
+    title = "Fields and columns" + f" (the first {SHOWN})" * (len(fitting) > SHOWN)
+    labels = [(0, field, name[:24]) for field, name in enumerate(names)]
+    yours: list[Item] = [(notes.yours[column], tones.get(column, "plain")) for column in places]
+    key: Key = {"green": "field known", "gold": "departure field"}
     return [
-        grid(
-            "Fields and columns" + f" (the first {SHOWN})" * (len(fitting) > SHOWN),
-            rows,
-            LEGEND,
-            labels=[(0, field, name[:24]) for field, name in enumerate(names)],
-        ),
-        cells(
-            "Your ticket",
-            [(notes.yours[column], tones.get(column, "plain")) for column in places],
-            indices=range(1, len(names) + 1),
-            key={"green": "field known", "gold": "departure field"},
-        ),
+        grid(title, rows, LEGEND, labels=labels),
+        cells("Your ticket", yours, indices=range(1, len(names) + 1), key=key),
     ]

@@ -52,9 +52,10 @@ def postfix(expression: Expression, rank: dict[str, int]) -> Iterator[int | str]
             waiting.append(token)
 
 
-def shunting_yard(expression: Expression, sums_first: bool) -> int:
+def shunting_yard(expression: Expression, plus: int, times: int) -> int:
+    """The operator with the higher rank binds tighter."""
     values: list[int] = []
-    for token in postfix(expression, {")": 0, "*": 1, "+": 1 + sums_first}):
+    for token in postfix(expression, {")": 0, "+": plus, "*": times}):
         if isinstance(token, int):
             values.append(token)
         else:
@@ -86,6 +87,6 @@ APPROACHES = (
         "Shunting yard",
         "O(length)",
         "Reorders the line by a table of precedence, as a calculator does, then works it out.",
-        *_parts(shunting_yard),
+        *_parts(lambda line, sums_first: shunting_yard(line, 1 + sums_first, 1)),
     ),
 )

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from itertools import accumulate
 from random import Random
 
+from twostars.making import lines
+
 from .solution import Expression
 
 
@@ -19,7 +21,7 @@ def generate(rng: Random, size: int, rare: bool) -> str:
         more = range(rng.randint(1, 5))
         return term(depth) + "".join(f" {rng.choice('+*')} {term(depth)}" for _ in more)
 
-    return "".join(expression(4 if rare else 2) + "\n" for _ in range(size))
+    return lines(expression(4 if rare else 2) for _ in range(size))
 
 
 def rarity(homework: list[Expression]) -> str | None:
@@ -35,18 +37,12 @@ def rarity(homework: list[Expression]) -> str | None:
 
 
 def shrinks(text: str) -> Iterator[str]:
-    """Drop lines, replace a bracket by a digit, drop a term, or keep only a bracket's inside."""
-    lines = text.splitlines(keepends=True)
-    if len(lines) > 1:
-        yield from ("".join(lines[: len(lines) // 2]), "".join(lines[len(lines) // 2 :]))
+    """Of one line: keep only a bracket's inside, replace a bracket by a digit, or drop a term."""
+    if len(text.splitlines()) > 1:
         return
     for found in re.finditer(r"\(([^()]*)\)", text):
         yield found[1] + "\n"
-    for pattern, shorter in (
-        (r"\([^()]*\)", "2"),
-        (r" [+*] \d+", ""),
-        (r"\d+ [+*] ", ""),
-        (r"\d\d+|[3-9]", "2"),
-    ):
+    changes = {r"\([^()]*\)": "2", r" [+*] \d+": "", r"\d+ [+*] ": "", r"\d\d+|[3-9]": "2"}
+    for pattern, shorter in changes.items():
         for found in re.finditer(pattern, text):
             yield text[: found.start()] + shorter + text[found.end() :]

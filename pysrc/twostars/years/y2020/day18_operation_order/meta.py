@@ -1,4 +1,7 @@
+from twostars.limits import Limit
 from twostars.spec import Approach, Meta, Shape, Size
+
+LENGTH = Limit(100_000, "An expression, nested to any depth, has at most {} characters.")
 
 META = Meta(
     title="Operation Order",
@@ -11,6 +14,6 @@ META = Meta(
         "O(length)",
         "One pass with two running values, which a bracket saves on a stack.",
     ),
-    case="lower",
-    limits=("An expression has at most 100,000 characters, nested to any depth.",),
+    techniques=("parsing", "stack"),
+    limits=(LENGTH,),
 )

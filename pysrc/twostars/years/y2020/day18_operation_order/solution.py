@@ -5,20 +5,19 @@ on a stack, so nesting may go to any depth. Assumes only the rules: whole number
 """
 
 import re
-from collections.abc import Sequence
 
 from twostars.errors import TooLarge
 from twostars.progress import tracked
 from twostars.text import Text
 
+from .meta import LENGTH
+
 Expression = list[int | str]
-LONGEST = 100_000
-_TOKENS: dict[str, int | str] = {"×": "*", **{str(digit): digit for digit in range(10)}}
+TOKENS: dict[str, int | str] = {"×": "*", **{str(digit): digit for digit in range(10)}}
 
 
 def parse(text: Text) -> list[Expression]:
-    """Each line's numbers, operators and brackets, checked to be a whole expression."""
-    return [_expression(text, index) for index in range(len(text))]
+    return [expression_in(text, index) for index in range(len(text))]
 
 
 def part1(homework: list[Expression]) -> int:
@@ -53,26 +52,22 @@ def evaluate(expression: Expression, sums_first: bool) -> int:
     return product * total
 
 
-def _expression(text: Text, index: int) -> Expression:
+def expression_in(text: Text, index: int) -> Expression:
+    """A line's numbers, operators and brackets, checked to be a whole expression."""
     line = text.lines[index]
-    if len(line) > LONGEST:
-        raise TooLarge(f"An expression has more than {LONGEST:,} characters.", text.numbers[index])
-    words: Sequence[str] = line.replace(" ", "")
-    if re.search("[0-9][0-9]", line):
-        words = re.findall(r"[0-9]+|[^ ]", line)
-        tokens = [int(word) if len(word) > 1 else _TOKENS.get(word, word) for word in words]
-    else:
-        tokens = list(map(_TOKENS.get, words, words))
+    if len(line) > LENGTH.most:
+        raise TooLarge(str(LENGTH), text.numbers[index])
+    words = re.findall("[0-9]+|[^ ]", line)
+    tokens = [text.number(index, w) if len(w) > 1 else TOKENS.get(w, w) for w in words]
     depth, operand_next = 0, True
     for token in tokens:
-        if operand_next:
-            if isinstance(token, int):
-                operand_next = False
-            elif token == "(":
-                depth += 1
-            else:
-                raise text.expected(index, "a number or “(”", token)
-        elif token == "+" or token == "*":
+        if operand_next and isinstance(token, int):
+            operand_next = False
+        elif operand_next and token == "(":
+            depth += 1
+        elif operand_next:
+            raise text.expected(index, "a number or “(”", str(token))
+        elif token in ("+", "*"):
             operand_next = True
         elif token == ")" and depth:
             depth -= 1

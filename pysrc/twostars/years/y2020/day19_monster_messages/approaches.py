@@ -1,13 +1,13 @@
 """Two matchers for any grammar, and the shortcut that real ones allow."""
 
-from twostars.errors import TooLarge
+from twostars.limits import Limit
 from twostars.progress import tracked
 from twostars.spec import Approach
 
 from .grammar import Matcher, Rules, Symbol
 from .solution import looped
 
-MOST_SYMBOLS = 2_000_000  # held for one message
+HELD = Limit(2_000_000, "For the ways to try on a message, this approach holds at most {} symbols.")
 
 
 def matches(rules: Rules, message: str) -> bool:
@@ -22,8 +22,9 @@ def matches(rules: Rules, message: str) -> bool:
         if not 0 < len(pending) <= len(message) - position or way in tried:
             continue
         tried.add(way)
-        if (held := held + len(pending) + 4) > MOST_SYMBOLS:
-            raise TooLarge("There are too many ways to try for one of the messages.")
+        held += len(pending) + 4
+        if held > HELD.most:
+            raise HELD.error()
         first, rest = pending[0], pending[1:]
         if isinstance(first, int):
             ways += [(position, option + rest) for option in rules[first]]

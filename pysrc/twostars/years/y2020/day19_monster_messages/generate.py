@@ -3,8 +3,11 @@
 from itertools import count, product
 from random import Random
 
+from twostars.making import lines
+
 from .grammar import Rules, Symbol
-from .solution import PLAIN, Inbox, real_shape
+from .shortcut import PLAIN, real_shape
+from .solution import Inbox
 
 MOST_PIECES = 12
 
@@ -18,9 +21,9 @@ def generate(rng: Random, size: int, rare: bool) -> str:
     rules = _grammar(rng, heads, tails)
     if rare and rng.random() < 0.5:
         rules[31].append((31, 42))
-    lines = [f"{number}: {_body(options)}" for number, options in rules.items()]
+    stated = [f"{number}: {_body(options)}" for number, options in rules.items()]
     messages = [_message(rng, heads, tails) for _ in range(size)]
-    return "\n".join([*rng.sample(lines, len(lines)), "", *messages]) + "\n"
+    return lines([*rng.sample(stated, len(stated)), "", *messages])
 
 
 def _grammar(rng: Random, heads: list[str], tails: list[str]) -> Rules:

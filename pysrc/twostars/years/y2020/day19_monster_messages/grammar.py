@@ -6,14 +6,13 @@ that are under way, each with a bit for every position at which its option may h
 
 from collections import defaultdict
 
-from twostars.errors import TooLarge
 from twostars.progress import report
+
+from .meta import ITEMS, LETTERS
 
 Symbol = int | str  # a rule's number, or a letter
 Rules = dict[int, list[tuple[Symbol, ...]]]
 Column = dict[Symbol, dict[int, int]]  # by the symbol that they need next: items and their starts
-LONGEST = 5_000
-MOST_ITEMS = 2_000_000
 
 
 class Matcher:
@@ -27,9 +26,9 @@ class Matcher:
 
     def verdicts(self, messages: list[str]) -> list[bool]:
         """Whether each message matches rule 0."""
-        longest = min(LONGEST, MOST_ITEMS // len(self.needs))
-        if max(map(len, messages)) > longest:
-            raise TooLarge(f"With these rules, a message can have at most {longest:,} letters.")
+        longest = max(map(len, messages))
+        LETTERS.check(longest)
+        ITEMS.check(longest * len(self.needs))
         found, done, total = [], 0, sum(map(len, messages))
         for message in messages:
             chart: list[Column] = [{0: {}}]

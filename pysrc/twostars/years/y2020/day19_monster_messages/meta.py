@@ -1,4 +1,8 @@
+from twostars.limits import Limit
 from twostars.spec import Approach, Meta, Shape, Size
+
+LETTERS = Limit(5_000, "Unless the rules are like real ones, a message has at most {} letters.")
+ITEMS = Limit(2_000_000, "With unusual rules, their size times a message's length is at most {}.")
 
 META = Meta(
     title="Monster Messages",
@@ -15,8 +19,6 @@ META = Meta(
         "O(length)",
         "Lists the words of rules 42 and 31, and looks up each piece of a message.",
     ),
-    limits=(
-        "Where the rules lack the shape of real ones, a message has at most 5,000 letters, and its "
-        "length times the number of symbols in the rules is at most 2,000,000.",
-    ),
+    techniques=("grammar", "parsing", "sets"),
+    limits=(LETTERS, ITEMS),
 )

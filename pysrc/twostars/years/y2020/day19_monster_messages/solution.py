@@ -5,18 +5,17 @@ pieces and looked up. That shape is checked first, and any other grammar goes to
 """
 
 import re
-from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from twostars.errors import InputError, NoAnswer
 from twostars.text import Text
 
 from .grammar import Matcher, Rules, Symbol
+from .shortcut import LOOPS, real_shape, tail_count
 
-PLAIN: Rules = {0: [(8, 11)], 8: [(42,)], 11: [(42, 31)]}
-LOOPS: Rules = {8: [(42,), (42, 8)], 11: [(42, 31), (42, 11, 31)]}
-MOST_WORDS, WIDEST = 4_096, 64  # past these, listing a rule's words is no shortcut
-_SYMBOL = re.compile(r"""[0-9]+|"[^" ]+"|'[^' ]+'|[^ ]""")
+RULE = "a rule, such as “0: 1 2 | 2 1”"
+SYMBOL = re.compile(r"""[0-9]+|"[^" ]+"|'[^' ]+'|[^ ]""")
 
 
 class Inbox(NamedTuple):
@@ -24,31 +23,22 @@ class Inbox(NamedTuple):
     messages: list[str]
 
 
-class Words(NamedTuple):
-    heads: set[str]  # of rule 42
-    tails: set[str]  # of rule 31
-    width: int
-
-
 def parse(text: Text) -> Inbox:
     """Numbered rules, of which every one that is used is there, then the messages."""
-    count = next((i for i, line in enumerate(text.lines) if ":" not in line), len(text))
-    records = text[: count or 1].records(r"(\d+) ?: ?(.+)", "a rule, such as “0: 1 2 | 2 1”")
-    numbers = [int(number) for number, _ in records]
-    text.distinct(numbers, "The rule")
-    rules = {numbers[i]: _options(text, i, body) for i, (_, body) in enumerate(records)}
-    letters = {symbol for n in rules for symbol in _symbols(rules, n) if isinstance(symbol, str)}
-    for index, message in enumerate(text.lines[count:], count):
-        if not (message.isalpha() or letters.issuperset(message)):
-            raise text.expected(index, "a message of letters")
+    above, below = text.split(".*:", RULE)
+    records = above.records(r"(\d+) ?: ?(.+)", RULE)
+    text.distinct((int(number) for number, _ in records), "The rule")
+    rules = {int(number): options_in(text, i, body) for i, (number, body) in enumerate(records)}
+    used = [list(chain(*options)) for options in rules.values()]
+    letters = {symbol for symbol in chain(*used) if isinstance(symbol, str)}
+    below.check(below.lines, lambda m: m.isalpha() or letters >= set(m), "a message of letters")
     for index, number in enumerate(rules):
-        for symbol in _symbols(rules, number):
-            if isinstance(symbol, int) and symbol not in rules:
-                raise text.error(index, f"Rule {number} uses rule {symbol}, which is not there.")
+        if missing := [s for s in used[index] if s not in rules and s not in letters]:
+            raise text.error(index, f"Rule {number} uses rule {missing[0]}, which is not there.")
     if 0 not in rules:
         raise InputError("There is no rule 0 to match the messages against.")
-    text.match(count, ".*", "messages")
-    return Inbox(rules, text.lines[count:])
+    text.match(len(above), ".*", "messages")
+    return Inbox(rules, below.lines)
 
 
 def part1(inbox: Inbox) -> int:
@@ -75,71 +65,11 @@ def looped(rules: Rules) -> Rules:
     return rules | LOOPS
 
 
-def tail_count(message: str, words: Words) -> int:
-    """How many words of rule 31 end a message that has more of rule 42 before them; 0 if none."""
-    heads, tails, width = words
-    split = 0
-    while split + width < len(message) and message[split : split + width] in heads:
-        split += width
-    if 2 * split <= len(message):
-        return 0
-    rest = [message[start : start + width] for start in range(split, len(message), width)]
-    return len(rest) if tails.issuperset(rest) else 0
-
-
-def real_shape(rules: Rules) -> Words | None:
-    """The words of rules 42 and 31, if the grammar is built from them as real ones are."""
-    if any(rules.get(number) != options for number, options in PLAIN.items()):
-        return None
-    words = _listed(rules)
-    if 42 in words and 31 in words and len(widths := set(map(len, words[42] | words[31]))) == 1:
-        return Words(words[42], words[31], widths.pop())
-    return None
-
-
-def _listed(rules: Rules) -> dict[Symbol, set[str]]:
-    """The words of each rule that has only a few, from the letters up. Loops are never reached."""
-    needs = {number: set(_symbols(rules, number)) for number in rules if number not in PLAIN}
-    users: dict[Symbol, list[int]] = {}
-    for number, symbols in needs.items():
-        for symbol in symbols:
-            users.setdefault(symbol, []).append(number)
-    words: dict[Symbol, set[str]] = {s: {s} for s in users if isinstance(s, str)}
-    ready, room = list(words), 50 * MOST_WORDS
-    for symbol in ready:
-        for number in users.get(symbol, ()):
-            needs[number].remove(symbol)
-            if not needs[number] and room > 0 and (found := _spelled(rules[number], words)):
-                words[number], room = found, room - len(found)
-                ready.append(number)
-    return words
-
-
-def _spelled(options: list[tuple[Symbol, ...]], words: dict[Symbol, set[str]]) -> set[str] | None:
-    found: set[str] = set()
-    for first, *rest in options:
-        spelled = words[first]
-        for symbol in rest:
-            if len(spelled) * len(words[symbol]) > MOST_WORDS:
-                return None
-            spelled = {start + end for start in spelled for end in words[symbol]}
-            if max(map(len, spelled)) > WIDEST:
-                return None
-        found |= spelled
-        if len(found) > MOST_WORDS:
-            return None
-    return found
-
-
-def _symbols(rules: Rules, number: int) -> Iterator[Symbol]:
-    return (symbol for option in rules[number] for symbol in option)
-
-
-def _options(text: Text, index: int, body: str) -> list[tuple[Symbol, ...]]:
+def options_in(text: Text, index: int, body: str) -> list[tuple[Symbol, ...]]:
     options: list[list[Symbol]] = [[]]
-    for word in _SYMBOL.findall(body):
+    for word in SYMBOL.findall(body):
         if "0" <= word[0] <= "9":
-            options[-1].append(int(word))
+            options[-1].append(text.number(index, word))
         elif word == "|":
             options.append([])
         elif len(word) > 1 or word.isalpha():

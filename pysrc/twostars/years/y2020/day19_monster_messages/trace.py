@@ -2,43 +2,30 @@
 
 from functools import partial
 
-from twostars.frames import Frame, Item, Panel, Tone, Trace, cells, table, window
-from twostars.words import plural
+from twostars.frames import Frame, Item, Panel, Tone, Trace, cells
+from twostars.frames.ledgers import Verdict, tally
+from twostars.words import clipped, plural
 
-from . import solution
-from .solution import Inbox, Words
+from .shortcut import Words, real_shape, tail_count
+from .solution import Inbox, verdicts
 
 MOST_PIECES = 40  # that are drawn
+TONES: dict[str, Tone] = {"none": "bad", "42": "blue", "31": "violet", "both": "green"}
 
 
 def trace(inbox: Inbox, part: int) -> Trace:
-    messages, words = inbox.messages, solution.real_shape(inbox.rules)
-    verdicts = solution.verdicts(inbox, looping=part == 2)
+    words = real_shape(inbox.rules)
+    matching = dict(zip(inbox.messages, verdicts(inbox, looping=part == 2)))
 
-    def reason(index: int) -> str:
-        if words:
-            return _reason(messages[index], words, verdicts[index])
-        return f"{'a' if verdicts[index] else 'no'} choice of options spells it"
+    def judge(message: str) -> Verdict:
+        matches = matching[message]
+        verdict, reason = "matches" if matches else "fails", _reason(message, words, matches)
+        row: list[Item] = [clipped(message, 20), (verdict, "good" if matches else "bad"), reason]
+        caption = f"This message {verdict}: {reason}."
+        return Verdict(matches, caption, row, partial(_cut, message, words))
 
-    def listing(index: int) -> Panel:
-        shown = window(index + 1, index, 8)
-        rows: list[list[Item]] = [
-            [
-                i + 1,
-                messages[i][:24] + "…" * (len(messages[i]) > 24),
-                ("matches", "good") if verdicts[i] else ("fails", "bad"),
-                reason(i),
-            ]
-            for i in shown
-        ]
-        title = f"{plural(sum(verdicts[: index + 1]), 'valid message')} so far"
-        return table(title, ["No.", "Message", "Verdict", "Why"], rows, current=len(rows) - 1)
-
-    def judged(index: int) -> Frame:
-        caption = (
-            f"Message {index + 1} {'matches' if verdicts[index] else 'fails'}: {reason(index)}."
-        )
-        return Frame(caption, [_cut(messages[index], words), listing(index)])
+    def closing(count: int) -> str:
+        return f"Rule 0 matches {count:,} of {plural(len(inbox.messages), 'message')}."
 
     if words:
         wanted = "some of rule 42, then fewer" if part == 2 else "two of rule 42, then one"
@@ -47,20 +34,18 @@ def trace(inbox: Inbox, part: int) -> Trace:
             f"A valid message is {wanted} of rule 31."
         )
         yield Frame(caption, [_list(42, words.heads, "blue"), _list(31, words.tails, "violet")])
-    for index in range(len(messages)):
-        yield partial(judged, index)
-    count = sum(verdicts)
-    caption = f"Rule 0 matches {count:,} of {plural(len(messages), 'message')}."
-    yield Frame(caption, [listing(len(messages) - 1)], count)
+    yield from tally(inbox.messages, judge, ["Message", "Verdict", "Why"], closing)
 
 
 def _pieces(message: str, width: int) -> list[str]:
     return [message[start : start + width] for start in range(0, len(message), width)]
 
 
-def _reason(message: str, words: Words, matches: bool) -> str:
+def _reason(message: str, words: Words | None, matches: bool) -> str:
+    if not words:
+        return f"{'a' if matches else 'no'} choice of options spells it"
     pieces = _pieces(message, words.width)
-    if tails := solution.tail_count(message, words):
+    if tails := tail_count(message, words):
         counts = f"{len(pieces) - tails} words of rule 42, then {tails} of rule 31"
         return counts if matches else f"{counts}, which needs the loops"
     if stray := [p for p in pieces if p not in words.heads and p not in words.tails]:
@@ -83,11 +68,6 @@ def _cut(message: str, words: Words | None) -> Panel:
     shown, more = pieces[:MOST_PIECES], ["…"] * (len(pieces) > MOST_PIECES)
     if not words:
         return cells("The message", shown + more)
-    tones: dict[str, Tone] = {"42": "blue", "31": "violet", "both": "green", "none": "bad"}
-    kinds = [list(tones)[_kind(piece, words)] for piece in shown]
-    items: list[Item] = [(piece, tones[kind]) for piece, kind in zip(shown, kinds)]
+    kinds = [list(TONES)[(piece in words.heads) + 2 * (piece in words.tails)] for piece in shown]
+    items: list[Item] = [(piece, TONES[kind]) for piece, kind in zip(shown, kinds)]
     return cells("The message, with the rule of each word", [*items, *more], indices=kinds + more)
-
-
-def _kind(piece: str, words: Words) -> int:
-    return (piece in words.heads) + 2 * (piece in words.tails) - 1

@@ -1,17 +1,20 @@
 """Three ways to find each tile's place."""
 
 from collections.abc import Callable, Iterable, Iterator
-from itertools import product
+from itertools import chain, product
 
-from twostars.errors import TooLarge, Unsuited
+from twostars.errors import Unsuited
+from twostars.lib.idioms import agreed
+from twostars.limits import Limit
 from twostars.progress import share, tracked
 from twostars.spec import Approach, Part
 
 from .assembly import Rows, Tiles, edges, side_of, turned
-from .solution import SHAPE, agreed, corner_product, sighted, stitched
+from .monsters import SHAPE, sighted
+from .solution import NO_FIT, SEVERAL, corner_product, stitched
 
 Layout = list[tuple[int, Rows]]  # in reading order
-MOST_BRANCHES = 20_000  # from one first tile
+BRANCHES = Limit(20_000, "From one first tile, this approach follows at most {} branches.")
 
 
 def fits(rows: Rows, laid: Layout, side: int) -> bool:
@@ -34,8 +37,9 @@ def try_everything(tiles: Tiles) -> Iterator[Layout]:
             used = {tile for tile, _ in laid}
             more = [[*laid, p] for p in pieces if p[0] not in used and fits(p[1], laid, side)]
             partial += more
-            if (branches := branches + len(more)) > MOST_BRANCHES:
-                raise TooLarge("The edges fit together in too many ways for this approach.")
+            branches += len(more)
+            if branches > BRANCHES.most:
+                raise BRANCHES.error()
 
 
 def by_neighbours(tiles: Tiles) -> Iterator[Layout]:
@@ -63,25 +67,28 @@ def by_neighbours(tiles: Tiles) -> Iterator[Layout]:
     yield laid
 
 
+def sightings(rows: Rows) -> Iterator[list[tuple[int, int]]]:
+    """The cells of each monster, found by trying every place in reading order."""
+    for y, x in product(range(len(rows) - 2), range(len(rows) - 19)):
+        if all(rows[y + dy][x + dx] == "#" for dx, dy in SHAPE):
+            yield [(x + dx, y + dy) for dx, dy in SHAPE]
+
+
 def roughness(picture: Rows) -> int:
-    """Try the monster at every cell of the picture, in each of the picture's orientations."""
-    covered = {0}
-    for rows in (turned(picture, turn) for turn in range(8) if picture):
-        cells = set()
-        for x, y in product(range(len(rows) - 19), range(len(rows) - 2)):
-            if all(rows[y + dy][x + dx] == "#" for dx, dy in SHAPE):
-                cells |= {(x + dx, y + dy) for dx, dy in SHAPE}
-        covered.add(len(cells))
+    turns = (turned(picture, turn) for turn in range(8) if picture)
+    covered = {0, *(len(set(chain(*sightings(rows)))) for rows in turns)}
     return "".join(picture).count("#") - sighted(covered)
 
 
 def _parts(layouts: Callable[[Tiles], Iterable[Layout]]) -> tuple[Part, Part]:
     def part1(tiles: Tiles) -> int:
-        return agreed(corner_product([tile for tile, _ in laid]) for laid in layouts(tiles))
+        products = (corner_product([tile for tile, _ in laid]) for laid in layouts(tiles))
+        return agreed(products, NO_FIT, SEVERAL)
 
     def part2(tiles: Tiles) -> int:
+        pictures = (stitched([rows for _, rows in laid]) for laid in layouts(tiles))
         with share(0, 0.9):
-            return agreed(roughness(stitched([r for _, r in laid])) for laid in layouts(tiles))
+            return agreed(map(roughness, pictures), NO_FIT, SEVERAL)
 
     return part1, part2
 

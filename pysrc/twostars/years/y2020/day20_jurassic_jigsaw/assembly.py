@@ -9,12 +9,13 @@ from collections.abc import Iterator
 from math import isqrt
 from typing import NamedTuple
 
-from twostars.errors import NoAnswer, TooLarge
+from twostars.errors import NoAnswer
 from twostars.progress import report
+
+from .meta import TRIES
 
 Rows = list[str]
 Tiles = dict[int, Rows]
-MOST_TRIES = 500_000
 
 
 class View(NamedTuple):
@@ -111,7 +112,7 @@ def assemblies(tiles: Tiles) -> Iterator[list[View]]:
         raise NoAnswer(
             f"{outward.total():,} edges match no other tile, but the rim has only {4 * side:,}."
         )
-    choices, reported, most = [iter(starts())], 0, MOST_TRIES + 4 * len(tiles)
+    choices, reported, most = [iter(starts())], 0, TRIES.most + 4 * len(tiles)
     while choices:
         if (view := next(choices[-1], None)) is None:
             choices.pop()
@@ -125,6 +126,6 @@ def assemblies(tiles: Tiles) -> Iterator[list[View]]:
             used.add(view.tile)
             choices.append(fitting())
         if (tries := tries + bool(view)) > most:
-            raise TooLarge("The edges fit together in too many ways to try them all.")
+            raise TRIES.error()
         if tries > reported + 4096:
             report(reported := tries, most)

@@ -1,18 +1,17 @@
 """Draws a sea with monsters, cuts it into tiles with edges of their own, and shuffles them."""
 
-import re
 from collections.abc import Iterator
 from itertools import product
 from math import isqrt
 from random import Random
 
 from twostars.errors import PuzzleError
+from twostars.lib.bitboard import indices
 from twostars.text import Paste
 
 from .assembly import Rows, Tiles, assemblies, edges, turned
-from .solution import MARGIN, SHAPE, monster_cells, parse, picture
-
-SMALL_SIZES = (9, 16)
+from .monsters import MARGIN, SHAPE, monster_cells
+from .solution import parse, picture
 
 
 def generate(rng: Random, size: int, rare: bool) -> str:
@@ -44,8 +43,8 @@ def _sea(rng: Random, width: int, overlapping: bool) -> Rows:
     for x, y in monsters:
         sea[y][x] = "#"
     for cells in monster_cells(list(map("".join, sea))):
-        for bit in re.finditer("1", f"{cells:b}"[::-1]):
-            y, x = divmod(bit.start(), width + MARGIN)
+        for bit in indices(cells):
+            y, x = divmod(bit, width + MARGIN)
             sea[y][x] = "#" if (x, y) in monsters else "."
     rows = list(map("".join, sea))
     return _sea(rng, width, overlapping) if any(monster_cells(rows)[1:]) else rows

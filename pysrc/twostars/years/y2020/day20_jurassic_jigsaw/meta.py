@@ -1,4 +1,8 @@
+from twostars.limits import Limit
 from twostars.spec import Approach, Meta, Shape, Size
+
+TRIES = Limit(500_000, "Where edges fit in many ways, the search makes at most {} tries.")
+PICTURES = Limit(200, "Part 2 looks through at most {} pictures.")
 
 META = Meta(
     title="Jurassic Jigsaw",
@@ -11,9 +15,7 @@ META = Meta(
         "O(tiles) when edges are unique",
         "Looks the next tile up by its edge, and tests all places for a monster at once, as bits.",
     ),
+    techniques=("backtracking", "grid", "hashing", "bit tricks"),
     case="lower",
-    limits=(
-        "Where edges fit in many ways, the search stops after about 500,000 tries of a tile, "
-        "and part 2 looks through at most 200 pictures.",
-    ),
+    limits=(TRIES, PICTURES),
 )

@@ -4,19 +4,20 @@ Assumes only that the tiles are squares of one size. Where edges fit in several 
 arrangement is found, and they must all give the same answer.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterator
 from itertools import pairwise
 from math import isqrt, prod
 
-from twostars.errors import NoAnswer, TooLarge
+from twostars.errors import NoAnswer
+from twostars.lib.idioms import agreed, batches
 from twostars.text import Text
 
 from .assembly import Rows, Tiles, View, assemblies, turned
+from .meta import PICTURES
+from .monsters import roughness
 
-MONSTER = ["                  # ", "#    ##    ##    ###", " #  #  #  #  #  #   "]
-SHAPE = [(x, y) for y, row in enumerate(MONSTER) for x, cell in enumerate(row) if cell == "#"]
-MARGIN = len(MONSTER[0])  # of empty bits after each row, so that no monster wraps round
-MOST_PICTURES = 200
+NO_FIT = "The tiles do not fit together into a square."
+SEVERAL = "The tiles fit together in several ways, which give different answers."
 
 
 def parse(text: Text) -> Tiles:
@@ -30,12 +31,12 @@ def parse(text: Text) -> Tiles:
         if tile in tiles:
             raise text.error(start, f"There is already a tile {tile}.")
         if set(map(len, rows)) != {width} or len(rows) != width or "".join(rows).strip(".#"):
-            _refuse(text[start : stop + 1], len(rows), width)
+            refuse(text[start : stop + 1], len(rows), width)
         tiles[tile] = rows
     return tiles
 
 
-def _refuse(text: Text, height: int, width: int) -> None:
+def refuse(text: Text, height: int, width: int) -> None:
     """Name the fault in a tile, given its lines and the one after them."""
     if height:
         width = width or len(text.lines[1])
@@ -49,32 +50,23 @@ def _refuse(text: Text, height: int, width: int) -> None:
 
 
 def part1(tiles: Tiles) -> int:
-    return agreed(corner_product([view.tile for view in laid]) for laid in assemblies(tiles))
+    products = (corner_product([view.tile for view in laid]) for laid in assemblies(tiles))
+    return agreed(products, NO_FIT, SEVERAL)
 
 
 def part2(tiles: Tiles) -> int:
-    def roughnesses() -> Iterable[int]:
-        seen = set()
-        for laid in assemblies(tiles):
-            if (key := "".join(rows := picture(tiles, laid))) not in seen:
-                seen.add(key)
-                yield roughness(rows)
-            if len(seen) > MOST_PICTURES:
-                raise TooLarge(f"The tiles make more than {MOST_PICTURES} different pictures.")
-
-    return agreed(roughnesses())
+    return agreed(map(roughness, pictures(tiles)), NO_FIT, SEVERAL)
 
 
-def agreed(answers: Iterable[int]) -> int:
-    """The answer that every arrangement gives."""
-    first = None
-    for answer in answers:
-        if first not in (None, answer):
-            raise NoAnswer("The tiles fit together in several ways, which give different answers.")
-        first = answer
-    if first is None:
-        raise NoAnswer("The tiles do not fit together into a square.")
-    return first
+def pictures(tiles: Tiles) -> Iterator[Rows]:
+    """The different pictures that the tiles can make."""
+    seen: list[Rows] = []
+    for laid in assemblies(tiles):
+        if (rows := picture(tiles, laid)) not in seen:
+            seen.append(rows)
+            yield rows
+        if len(seen) > PICTURES.most:
+            raise PICTURES.error()
 
 
 def corner_product(ids: list[int]) -> int:
@@ -89,35 +81,6 @@ def picture(tiles: Tiles, laid: list[View]) -> Rows:
 
 def stitched(laid: list[Rows]) -> Rows:
     """The tiles side by side, without their borders."""
-    side = isqrt(len(laid))
-    bands = (laid[start : start + side] for start in range(0, len(laid), side))
-    return ["".join([row[1:-1] for row in rows]) for b in bands for rows in list(zip(*b))[1:-1]]
-
-
-def roughness(rows: Rows) -> int:
-    covered = {cells.bit_count() for cells in monster_cells(rows)}
-    return "".join(rows).count("#") - sighted(covered)
-
-
-def sighted(covered: set[int]) -> int:
-    """How many cells are monster, given the counts for the picture's orientations."""
-    if len(covered - {0}) > 1:
-        raise NoAnswer("Monsters show in several orientations, which give different answers.")
-    return max(covered)
-
-
-def monster_cells(rows: Rows) -> list[int]:
-    """For each way to turn the monster, a bit for each cell that is part of one."""
-    stride = len(rows) + MARGIN
-    bits = ("0" * MARGIN).join(rows).replace("#", "1").replace(".", "0")
-    sea, found = int(bits[::-1] or "0", 2), []
-    for turn in range(8):
-        shape = enumerate(turned(MONSTER, turn))
-        offsets = [y * stride + x for y, row in shape for x, cell in enumerate(row) if cell == "#"]
-        origins, cells = -1, 0
-        for offset in offsets:
-            origins &= sea >> offset
-        for offset in offsets:
-            cells |= origins << offset
-        found.append(cells)
-    return found
+    bands = batches(laid, isqrt(len(laid)))
+    strips = (strip for band in bands for strip in list(zip(*band))[1:-1])
+    return ["".join([row[1:-1] for row in strip]) for strip in strips]

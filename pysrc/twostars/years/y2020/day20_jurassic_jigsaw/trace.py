@@ -1,16 +1,18 @@
 """The jigsaw grows from a corner. Then the borders go, and the monsters surface one by one."""
 
-from collections.abc import Collection
+from collections.abc import Iterable, Sequence
 from functools import partial
-from itertools import product
+from itertools import chain
 from math import isqrt
 
-from twostars.frames import Frame, Panel, Tone, Trace, grid
+from twostars.frames import Frame, Legend, Panel, Trace, grid, window
+from twostars.frames.views import chart
+from twostars.lib.grids import Cell, Grid
 from twostars.words import plural
 
 from . import solution
+from .approaches import sightings
 from .assembly import Rows, Tiles, View, assemblies, turned
-from .solution import SHAPE
 
 WIDEST = 160  # cells; a larger picture is seen through a window
 TURNS = (
@@ -23,14 +25,14 @@ TURNS = (
     "turned right",
     "flipped on its other diagonal",
 )
-JIGSAW: dict[str, tuple[str, Tone]] = {
+JIGSAW: Legend = {
     ".": ("water", "empty"),
     "#": ("wave", "blue"),
     "e": ("edge", "solid"),
     "n": ("edges just matched", "hot"),
     "c": ("corner tile", "gold"),
 }
-SEA: dict[str, tuple[str, Tone]] = {
+SEA: Legend = {
     ".": ("water", "empty"),
     "#": ("wave", "dim"),
     "M": ("monster", "violet"),
@@ -67,27 +69,23 @@ def _placing(laid: list[View], pieces: list[Rows], order: list[int], count: int)
 
 
 def _jigsaw(
-    pieces: list[Rows],
-    shown: list[int],
-    newest: int,
-    corners: Collection[int] = (),
-    span: int = WIDEST,
+    pieces: list[Rows], shown: list[int], newest: int, gold: Sequence[int] = (), span: int = WIDEST
 ) -> Panel:
     """At most `span` tiles each way, around the newest."""
     side, width = isqrt(len(pieces)), len(pieces[0])
     span = min(side, span, max(1, WIDEST // (width + 1)))
-    top, left = (min(side - span, max(0, at - span // 2)) for at in divmod(max(0, newest), side))
+    down, across = (window(side, at, span) for at in divmod(max(0, newest), side))
     blank, there, rows = [" " * width] * width, set(shown), []
-    for y in range(top, top + span):
+    for y in down:
         band = []
-        for place in range(y * side + left, y * side + left + span):
+        for place in (y * side + x for x in across):
             lit = (
                 place == newest and y > 0,
                 place + 1 == newest and newest % side > 0,
                 place + side == newest,
                 place == newest and place % side > 0,
             )
-            band.append(_tile(pieces[place], lit, place in corners) if place in there else blank)
+            band.append(_tile(pieces[place], lit, place in gold) if place in there else blank)
         rows += [*map(" ".join, zip(*band)), " " * (span * (width + 1) - 1)]
     title = f"{len(shown):,} of {plural(len(pieces), 'tile')} placed"
     return grid(title, [row[:WIDEST] for row in rows[:-1][:WIDEST]], JIGSAW)
@@ -102,38 +100,26 @@ def _tile(rows: Rows, lit: tuple[bool, ...], corner: bool) -> Rows:
 
 
 def _monsters(picture: Rows, answer: int) -> Trace:
-    waves = "".join(picture).count("#")
-    caption = f"Without its borders, the picture has {plural(waves, 'wave')}."
-    yield Frame(caption, [_sea(picture or [" "], 0, 0, JIGSAW)])
-    rows, cells = picture or [" "], 0
+    sea = Grid(picture or ["."])
+    caption = f"Without its borders, the picture has {plural(sea.count('#'), 'wave')}."
+    yield Frame(caption, chart("The picture", sea, JIGSAW))
+    monsters: list[list[Cell]] = []
     for turn in range(8 if picture else 0):
-        rows = turned(picture, turn)
-        if cells := solution.monster_cells(rows)[0]:
+        sea = Grid(turned(picture, turn))
+        if monsters := [list(map(sea.cell, cells)) for cells in sightings(sea.rows())]:
             break
-        yield Frame(f"With the picture {TURNS[turn]}, no monster shows.", [_sea(rows, 0, 0)])
-    sea, found = list(map(list, rows)), 0
+        caption = f"With the picture {TURNS[turn]}, no monster shows."
+        yield Frame(caption, chart("The picture", sea, SEA))
 
-    def surfaced(x: int, y: int) -> Frame:
-        caption = f"Monster {found} surfaces at row {y + 1}, column {x + 1}."
-        return Frame(caption, [_sea(list(map("".join, sea)), x, y)])
+    def surfaced(count: int) -> Frame:
+        newest = monsters[count - 1]
+        marks: dict[str, Iterable[Cell]] = {"M": chain(*monsters[:count]), "N": newest}
+        panels = chart("The picture", sea, SEA, marks, focus=newest[4])
+        return Frame(f"Monster {count:,} surfaces.", panels)
 
-    for y, x in product(range(len(rows) - 2), range(len(rows) - 19)) if cells else ():
-        if all(rows[y + dy][x + dx] == "#" for dx, dy in SHAPE):
-            found += 1
-            for mark in "NM":
-                for dx, dy in SHAPE:
-                    sea[y + dy][x + dx] = mark
-                if mark == "N":
-                    yield partial(surfaced, x, y)
+    yield from (partial(surfaced, count + 1) for count in range(len(monsters)))
     caption = (
-        f"{plural(found, 'monster')} in all. "
+        f"{plural(len(monsters), 'monster')} in all. "
         f"The roughness is the {plural(answer, 'wave')} left outside the monsters."
     )
-    yield Frame(caption, [_sea(list(map("".join, sea)), 0, 0)], answer)
-
-
-def _sea(rows: Rows, x: int, y: int, legend: dict[str, tuple[str, Tone]] = SEA) -> Panel:
-    left, top = (max(0, min(len(rows) - WIDEST, at - WIDEST // 2)) for at in (x, y))
-    return grid(
-        "The picture", [row[left : left + WIDEST] for row in rows[top : top + WIDEST]], legend
-    )
+    yield Frame(caption, chart("The picture", sea, SEA, {"M": chain(*monsters)}), answer)

@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from twostars.errors import Unsuited
+from twostars.errors import NoAnswer, Unsuited
 from twostars.lib.assigning import eliminations, every_assignment
 from twostars.spec import Approach
 
-from . import solution
-from .solution import Food, appearances, suspects_in
+from .solution import TOO_FEW, Food, appearances, in_doubt, suspects_in
 
 
 def explanations(foods: list[Food]) -> Iterator[dict[str, str]]:
@@ -23,17 +22,17 @@ def explanations(foods: list[Food]) -> Iterator[dict[str, str]]:
 def never_blamed(foods: list[Food]) -> int:
     blamed = {ingredient for way in explanations(foods) for ingredient in way.values()}
     if not blamed:
-        raise solution.too_few()
+        raise NoAnswer(TOO_FEW)
     return appearances(foods, blamed)
 
 
 def only_explanation(foods: list[Food]) -> str:
     ways = list(islice(explanations(foods), 2))
     if not ways:
-        raise solution.too_few()
+        raise NoAnswer(TOO_FEW)
     for allergen, ingredient in ways[0].items():
         if ingredient != ways[-1][allergen]:
-            raise solution.in_doubt(allergen, ingredient, ways[-1][allergen])
+            raise in_doubt(allergen, ingredient, ways[-1][allergen])
     return ",".join(ways[0].values())
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from twostars.lib.assigning import eliminations
+from twostars.lib.idioms import batches
 
 from .solution import Food, suspects_in
 
@@ -51,21 +52,16 @@ def rarity(foods: list[Food]) -> str | None:
 
 
 def shrinks(text: str) -> Iterator[str]:
-    """Without some names, in every food at once, or without some foods."""
+    """Without some names, in every food at once."""
     halves = [line.rstrip(")").partition(" (contains ") for line in text.splitlines()]
     foods = [Food(names.split(), listed.replace(",", " ").split()) for names, _, listed in halves]
     for side in (1, 0):
-        for gone in _runs(sorted({name for food in foods for name in food[side]})):
-            rest = [Food(*([n for n in names if n not in gone] for names in f)) for f in foods]
-            yield _written([food for food in rest if all(food)])
-    for gone in _runs(lines := text.splitlines(keepends=True)):
-        yield "".join(line for line in lines if line not in gone)
-
-
-def _runs(items: list[str]) -> Iterator[set[str]]:
-    span = len(items)
-    while span := span // 2:
-        yield from (set(items[start : start + span]) for start in range(0, len(items), span))
+        every = sorted({name for food in foods for name in food[side]})
+        size = len(every)
+        while size := size // 2:
+            for gone in batches(every, size):
+                rest = [Food(*([n for n in names if n not in gone] for names in f)) for f in foods]
+                yield _written([food for food in rest if all(food)])
 
 
 def _names(rng: Random, count: int) -> list[str]:

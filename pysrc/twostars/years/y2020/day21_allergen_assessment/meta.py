@@ -1,4 +1,7 @@
+from twostars.limits import Limit
 from twostars.spec import Approach, Meta, Shape, Size
+
+ALLERGENS = Limit(500, "There are at most {} allergens.")
 
 META = Meta(
     title="Allergen Assessment",
@@ -17,6 +20,7 @@ META = Meta(
         "O(input + allergens³)",
         "A matching also tells no answer from several, and answers part 1 when part 2 is in doubt.",
     ),
+    techniques=("sets", "matching"),
     case="lower",
-    limits=("There are at most 500 allergens.",),
+    limits=(ALLERGENS,),
 )

@@ -7,11 +7,13 @@ that is free. So part 1 has its answer even where part 2 has several.
 
 from typing import NamedTuple
 
-from twostars.errors import InputError, NoAnswer, TooLarge
+from twostars.errors import InputError, NoAnswer
 from twostars.lib.matching import viable
 from twostars.text import Text
 
-MOST_ALLERGENS = 500
+from .meta import ALLERGENS
+
+TOO_FEW = "There is no way to give every allergen an ingredient of its own."
 Suspects = dict[str, list[str]]  # for each allergen, in alphabetical order
 
 
@@ -27,8 +29,7 @@ def parse(text: Text) -> list[Food]:
     allergens = {allergen for food in foods for allergen in food.allergens}
     if not allergens:
         raise InputError("Expected a food that lists allergens, as in “(contains fish, soy)”.")
-    if len(allergens) > MOST_ALLERGENS:
-        raise TooLarge(f"There are {len(allergens):,} allergens; the limit is {MOST_ALLERGENS}.")
+    ALLERGENS.check(len(allergens))
     return foods
 
 
@@ -60,16 +61,12 @@ def possible(suspects: Suspects) -> Suspects:
             raise NoAnswer(f"The foods that list {allergen} have no ingredient in common.")
     if carriers := viable(suspects):
         return carriers
-    raise too_few()
+    raise NoAnswer(TOO_FEW)
 
 
 def appearances(foods: list[Food], unsafe: set[str]) -> int:
     """How often the other ingredients appear."""
     return sum(name not in unsafe for food in foods for name in food.ingredients)
-
-
-def too_few() -> NoAnswer:
-    return NoAnswer("There is no way to give every allergen an ingredient of its own.")
 
 
 def in_doubt(allergen: str, one: str, other: str) -> NoAnswer:

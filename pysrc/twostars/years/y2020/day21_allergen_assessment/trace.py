@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Mapping
 from functools import partial
 
-from twostars.frames import Frame, Item, Panel, Tone, Trace, table, window
+from twostars.frames import Frame, Item, Key, Panel, Tone, Trace, cells, table, window
 from twostars.lib.assigning import eliminations
 from twostars.words import plural
 
@@ -41,11 +41,8 @@ def trace(foods: list[Food], part: int) -> Trace:
         settled[allergen] = ingredient
         caption = f"Only {ingredient} was left for {allergen}."
         yield Frame(caption, [_crossing_out(final, settled, allergen)])
-    rows: list[list[Item]] = [[a, (settled[a], "gold")] for a in list(final)[:SHOWN]]
-    panels = [
-        _crossing_out(final, settled, ""),
-        table("The list", ["Allergen", "Ingredient"], rows),
-    ]
+    found: list[Item] = [(settled[allergen], "gold") for allergen in final]
+    panels = [_crossing_out(final, settled, ""), cells("The list", found, indices=final)]
     yield Frame("The answer is the ingredients, in the order of their allergens.", panels, answer)
 
 
@@ -58,9 +55,8 @@ def _suspects(allergens: list[str], common: Mapping[str, Collection[str]], lit: 
             rows.append([allergen, (len(names), "hot" if allergen in lit else "plain"), listed])
         else:
             rows.append([allergen, ("all", "dim"), ""])
-    return table(
-        "Suspects", ["Allergen", "Left", "Ingredients"], rows, key={"hot": "just narrowed"}
-    )
+    key: Key = {"hot": "just narrowed"}
+    return table("Suspects", ["Allergen", "Left", "Ingredients"], rows, key=key)
 
 
 def _tally(foods: list[Food], suspects: Suspects) -> tuple[str, list[Panel]]:

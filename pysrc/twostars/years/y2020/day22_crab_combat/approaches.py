@@ -3,16 +3,17 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from twostars.errors import NoAnswer, TooLarge
-from twostars.progress import counted
+from twostars.errors import NoAnswer
+from twostars.lib.idioms import last
+from twostars.limits import Limit
 from twostars.spec import Approach
 
-from .recursive import tie
-from .solution import Decks
+from .recursive import TIE
+from .solution import ENDLESS, Decks
 
 Deck = tuple[int, ...]
-MOST_STEPS = 50_000_000
-MOST_REMEMBERED = 10_000_000  # cards, over the positions of one game
+STEPS = Limit(50_000_000, "This approach plays at most {} rounds.")
+REMEMBERED = Limit(10_000_000, "Of one game's positions, this approach remembers at most {} cards.")
 
 
 class Step(NamedTuple):
@@ -37,11 +38,11 @@ def steps(decks: Decks, recursive: bool) -> Iterator[Step]:
             one, two, seen = outer.pop()
         else:
             seen.add((one, two))
-            if len(seen) * (len(one) + len(two) + 20) > MOST_REMEMBERED:
-                raise TooLarge("A game has too many positions for this approach to remember.")
+            if len(seen) * (len(one) + len(two) + 20) > REMEMBERED.most:
+                raise REMEMBERED.error()
             nested = recursive and one[0] < len(one) and two[0] < len(two)
             if one[0] == two[0] and not (nested and one[0]):  # two empty decks have no winner
-                raise tie()
+                raise NoAnswer(TIE)
             if nested:
                 yield Step(len(outer), one, two, "sub-game", 0)
                 outer.append((one, two, seen))
@@ -56,12 +57,10 @@ def steps(decks: Decks, recursive: bool) -> Iterator[Step]:
 
 
 def every_game(decks: Decks, recursive: bool) -> int:
-    for depth, one, two, event, _ in counted(steps(decks, recursive), MOST_STEPS):
-        if event == "repeat" and not recursive:
-            raise NoAnswer("The decks come back to an earlier order, so the plain game never ends.")
-        if depth == 0 and event in ("end", "repeat"):
-            return sum(place * card for place, card in enumerate(reversed(one or two), 1))
-    raise TooLarge(f"This approach plays at most {MOST_STEPS:,} rounds.")
+    end = last(STEPS.over(steps(decks, recursive)))
+    if end.event == "repeat" and not recursive:
+        raise NoAnswer(ENDLESS)
+    return sum(place * card for place, card in enumerate(reversed(end.one or end.two), 1))
 
 
 APPROACHES = (

@@ -1,10 +1,12 @@
 """The cards 1 to n, dealt again until both games end with an empty deck."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import product
 from random import Random
 
 from twostars.errors import PuzzleError
+from twostars.making import lines, retry
 from twostars.text import Paste
 
 from .recursive import played
@@ -12,22 +14,23 @@ from .solution import Decks, parse, part1
 
 
 def generate(rng: Random, size: int, rare: bool) -> str:
-    count = size - size % 2
-    while True:
+    def deal() -> Decks:
         cards = rng.sample(range(1, count + 1 + rare * size), count)
         cut = rng.randrange(1, count) if rare else count // 2
-        decks = Decks(cards[:cut], cards[cut:])
-        try:
+        return Decks(cards[:cut], cards[cut:])
+
+    def ends(decks: Decks) -> bool:
+        with suppress(PuzzleError):
             part1(decks)
-            if not played(*decks).period or rare:
-                return _written(decks)
-        except PuzzleError:
-            continue
+            return not played(*decks).period or rare
+        return False
+
+    count = size - size % 2
+    return _written(retry(deal, ends))
 
 
 def _written(decks: Decks) -> str:
-    one, two = ("".join(f"{card}\n" for card in deck) for deck in decks)
-    return f"Player 1:\n{one}\nPlayer 2:\n{two}"
+    return lines(["Player 1:", *decks.one, "", "Player 2:", *decks.two])
 
 
 def rarity(decks: Decks) -> str | None:

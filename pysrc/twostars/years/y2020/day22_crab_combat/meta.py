@@ -1,4 +1,9 @@
+from twostars.limits import Limit
 from twostars.spec import Approach, Meta, Shape, Size
+
+CARDS = Limit(1_000, "There are at most {} cards.")
+GAME_ROUNDS = Limit(2_000_000, "The outermost game lasts at most {} rounds.")
+ALL_ROUNDS = Limit(100_000_000, "With their dealing, all sub-games take at most {} rounds.")
 
 META = Meta(
     title="Crab Combat",
@@ -12,10 +17,7 @@ META = Meta(
         "Skips a sub-game if player 1 holds its highest card, and keeps one position a game.",
         kernel=True,
     ),
+    techniques=("simulation", "recursion", "cycle"),
     case="lower",
-    limits=(
-        "There are at most 1,000 cards, and the outermost game lasts at most 2,000,000 rounds. "
-        "The sub-games grow exponentially with the decks, and stop at 100,000,000 rounds in all, "
-        "where dealing four cards counts as a round.",
-    ),
+    limits=(CARDS, GAME_ROUNDS, ALL_ROUNDS),
 )

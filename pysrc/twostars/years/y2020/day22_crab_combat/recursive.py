@@ -7,13 +7,13 @@ it in full (Brent's method).
 
 from typing import NamedTuple
 
-from twostars.errors import NoAnswer, TooLarge
+from twostars.errors import NoAnswer
 from twostars.kernel import U8, U32, Memory, kernel
 from twostars.progress import chunks
 
-MOST_CARDS = 1_000
-LONGEST_GAME = 2_000_000
-MOST_ROUNDS = 100_000_000
+from .meta import ALL_ROUNDS, GAME_ROUNDS
+
+TIE = "Two equal cards meet, and the rules name no winner. Is a card there twice?"
 DEALT = 4  # cards copied into a sub-game, which take as long as a round and count as one
 OVER, TIED = -1, -2  # in place of a game
 
@@ -38,22 +38,18 @@ def played(deck1: list[int], deck2: list[int]) -> Record:
     position = [0, len(deck1), len(deck2), *ring1, *[0] * (RING - len(deck1)), *ring2]
     with Memory() as memory:
         stack = memory.array(U32, position, GAME * (count // 2 + 2))
-        winners, game, winner = memory.zeros(U8, LONGEST_GAME), 0, 0
-        for low, high in chunks(MOST_ROUNDS):
+        winners, game, winner = memory.zeros(U8, GAME_ROUNDS.most), 0, 0
+        for low, high in chunks(ALL_ROUNDS.most):
             game, winner = play(stack, winners, game, winner, high - low, distinct)
             if game == TIED:
-                raise tie()
+                raise NoAnswer(TIE)
             if game == OVER:
                 rounds, size1, size2 = stack[:DECK1]
                 period = rounds - stack[SAVED] if size1 and size2 else 0
                 return Record(list(winners[:rounds]), period)
-            if stack[ROUND] == LONGEST_GAME:
-                raise TooLarge(f"The game lasts more than {LONGEST_GAME:,} rounds.")
-    raise TooLarge(f"The sub-games last more than {MOST_ROUNDS:,} rounds in all.")
-
-
-def tie() -> NoAnswer:
-    return NoAnswer("Two equal cards meet, and the rules name no winner. Is a card there twice?")
+            if stack[ROUND] == GAME_ROUNDS.most:
+                raise GAME_ROUNDS.error()
+    raise ALL_ROUNDS.error()
 
 
 @kernel

@@ -7,15 +7,17 @@ replayed here for the score. Cards may repeat, but a round between equal cards h
 import re
 from collections import deque
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import count, islice
 from typing import NamedTuple
 
-from twostars.errors import InputError, NoAnswer, TooLarge
-from twostars.progress import counted
+from twostars.errors import InputError, NoAnswer
+from twostars.lib.idioms import last
 from twostars.text import Text
 
-from .recursive import LONGEST_GAME, MOST_CARDS, played, tie
+from .meta import CARDS, GAME_ROUNDS
+from .recursive import TIE, played
 
+ENDLESS = "The decks come back to an earlier order, so the plain game never ends."
 Hands = tuple[deque[int], deque[int]]
 
 
@@ -37,9 +39,8 @@ def parse(text: Text) -> Decks:
             raise text.expected(index, "“Player 1:”")
         if not re.fullmatch(r"(?:[0-9]+\b(?: ?,)? ?)*", line):
             raise text.expected(index, "a card's number, or “Player 2:”")
-        deck += map(int, line.replace(",", " ").split())
-        if sum(map(len, decks.values())) > MOST_CARDS:
-            raise TooLarge(f"There are more than {MOST_CARDS:,} cards.")
+        deck += (text.number(index, card) for card in line.replace(",", " ").split())
+    CARDS.check(sum(map(len, decks.values())))
     for player in "12":
         if not decks.get(player):
             raise InputError(f"Player {player} has no cards. Was the paste cut off?")
@@ -47,24 +48,29 @@ def parse(text: Text) -> Decks:
 
 
 def part1(decks: Decks) -> int:
-    one, two = hands = deque(decks.one), deque(decks.two)
-    saved = None
-    for turn in counted(range(LONGEST_GAME), LONGEST_GAME):
-        if not (one and two):
-            return score(hands)
-        if hands == saved:
-            raise NoAnswer("The decks come back to an earlier order, so the plain game never ends.")
-        if turn & (turn - 1) == 0:
-            saved = one.copy(), two.copy()
-        if one[0] == two[0]:
-            raise tie()
-        take(hands, 1 if one[0] > two[0] else 2)
-    raise TooLarge(f"The game lasts more than {LONGEST_GAME:,} rounds.")
+    return score(last(replay(decks, plain_winners(decks))))
 
 
 def part2(decks: Decks) -> int:
-    *_, last = replay(decks, recursive_winners(decks))
-    return score(last)
+    return score(last(replay(decks, recursive_winners(decks))))
+
+
+def plain_winners(decks: Decks) -> Iterator[int]:
+    """Who wins each round. One position is kept, and renewed at each power of two."""
+    one, two = hands = deque(decks.one), deque(decks.two)
+    saved = None
+    for turn in GAME_ROUNDS.over(count()):
+        if not (one and two):
+            return
+        if hands == saved:
+            raise NoAnswer(ENDLESS)
+        if turn & (turn - 1) == 0:
+            saved = one.copy(), two.copy()
+        if one[0] == two[0]:
+            raise NoAnswer(TIE)
+        winner = 1 if one[0] > two[0] else 2
+        take(hands, winner)
+        yield winner
 
 
 def recursive_winners(decks: Decks) -> list[int]:

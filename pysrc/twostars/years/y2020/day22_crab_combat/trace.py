@@ -7,16 +7,15 @@ from itertools import islice
 from twostars.frames import Frame, Item, Panel, Tone, Trace, cells
 from twostars.words import plural
 
-from . import solution
 from .approaches import Step, steps
-from .solution import Decks
+from .solution import Decks, part1, part2, plain_winners, recursive_winners, replay
 
 MOST_IN_FULL = 350  # steps
 SHOWN = 60  # cards of a deck
 
 
 def trace(decks: Decks, part: int) -> Trace:
-    answer = solution.part1(decks) if part == 1 else solution.part2(decks)
+    answer = part1(decks) if part == 1 else part2(decks)
     story = list(islice(steps(decks, part == 2), MOST_IN_FULL + 1))
     in_full, rounds = len(story) <= MOST_IN_FULL, 0
     for step in story if in_full else _outermost(decks, part):
@@ -36,11 +35,11 @@ def trace(decks: Decks, part: int) -> Trace:
 
 
 def _outermost(decks: Decks, part: int) -> Iterator[Step]:
-    winners = iter(solution.recursive_winners(decks) if part == 2 else ())
-    one, two = hands = next(solution.replay(decks, ()))
-    while one and two and (winner := next(winners, 0) if part == 2 else 1 + (one[0] < two[0])):
+    winners = list(plain_winners(decks)) if part == 1 else recursive_winners(decks)
+    positions = replay(decks, winners)
+    for winner, (one, two) in zip(winners, positions):
         yield Step(0, tuple(one), tuple(two), "round", winner)
-        solution.take(hands, winner)
+    one, two = next(positions)
     yield Step(0, tuple(one), tuple(two), "repeat" if one and two else "end", 1 if one else 2)
 
 

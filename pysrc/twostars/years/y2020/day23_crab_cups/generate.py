@@ -2,9 +2,7 @@
 
 from random import Random
 
-from twostars.spec import Params
-
-from .solution import Labels
+from .circle import Labels
 
 
 def generate(rng: Random, size: int, rare: bool) -> str:
@@ -14,7 +12,3 @@ def generate(rng: Random, size: int, rare: bool) -> str:
 
 def rarity(labels: Labels) -> str | None:
     return "labels of more than one digit" if len(labels) > 9 else None
-
-
-def small_params(rng: Random, part: int) -> Params:
-    return {"cups": rng.randint(30, 80), "moves": rng.randint(0, 400)}

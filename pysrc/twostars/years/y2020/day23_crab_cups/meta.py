@@ -1,4 +1,7 @@
+from twostars.limits import Limit
 from twostars.spec import NUMBER_LIST, Approach, Example, Growth, Meta, Parameter, Shape, Size
+
+WRITTEN = Limit(100_000, "Part 1 writes out at most {} cups.")
 
 META = Meta(
     title="Crab Cups",
@@ -17,7 +20,7 @@ META = Meta(
         "Sixteen scouts read the circle ahead of the crab, so that its cache misses overlap.",
         kernel=True,
     ),
-    case="lower",
+    techniques=("linked list", "simulation"),
     examples=(Example(1, {}, "389125467"),),
     parameters=(
         Parameter("cups", "Cups in the circle", {1: None, 2: 1_000_000}, 5, 50_000_000),
@@ -25,5 +28,5 @@ META = Meta(
     ),
     growth=Growth("cups", 100, 1_000_000, lambda cups: {"cups": cups, "moves": 10 * cups}),
     long_run={"moves": 150_000_000},
-    limits=("Part 1 writes out at most 100,000 cups.",),
+    limits=(WRITTEN,),
 )

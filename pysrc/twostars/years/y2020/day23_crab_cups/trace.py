@@ -4,9 +4,9 @@ from twostars.frames import Frame, Item, Key, Panel, Tone, Trace, cells, ring
 from twostars.kernel import U32, Memory
 from twostars.progress import report
 
-from . import solution
 from .approaches import play
-from .solution import MOST_WRITTEN, Labels
+from .circle import Labels, circle, cups_after
+from .solution import circle_size
 
 IN_TWO_STEPS = 10  # moves
 ONE_BY_ONE = 100  # a longer game then goes on in leaps
@@ -18,16 +18,14 @@ PLACING: Key = {"gold": "was current", "blue": "moved", "violet": "destination"}
 
 
 def trace(labels: Labels, part: int, *, cups: int | None, moves: int) -> Trace:
-    cups = solution.circle_size(labels, cups, MOST_WRITTEN if part == 1 else None)
+    cups = circle_size(labels, cups, part)
     with Memory() as memory:
-        successor, current, done = solution.circle(memory, labels, cups), labels[0], 0
+        successor, current, done = circle(memory, labels, cups), labels[0], 0
 
         def picture(tones: dict[int, Tone], key: Key, *starts: int, written: Labels) -> list[Panel]:
             count = cups if cups <= WHOLE else 2 * STRETCH // len(starts)
-            runs = [
-                [cup, *solution.cups_after(memory, successor, cup, count - 1)]
-                for cup in ((labels[0],) if cups <= WHOLE else starts)
-            ]
+            firsts = labels[:1] if cups <= WHOLE else starts
+            runs = [[cup, *cups_after(memory, successor, cup, count - 1)] for cup in firsts]
             return [_circle(runs, cups, tones, key), _array(successor, runs, written)]
 
         caption = f"{cups:,} cups. The array holds, for each cup, the next one clockwise."
@@ -35,7 +33,7 @@ def trace(labels: Labels, part: int, *, cups: int | None, moves: int) -> Trace:
         while done < moves:
             leap = 0 if done < ONE_BY_ONE else min(moves - done - 1, moves // LEAPS)
             cup, done = play(successor, current, leap), done + leap + 1
-            held = solution.cups_after(memory, successor, cup, 3)
+            held = cups_after(memory, successor, cup, 3)
             below = ((cup - step - 1) % cups + 1 for step in range(1, 5))
             destination = next(label for label in below if label not in held)
             tones: dict[int, Tone] = {cup: "gold", destination: "violet"}
@@ -52,7 +50,7 @@ def trace(labels: Labels, part: int, *, cups: int | None, moves: int) -> Trace:
             written = [cup, held[2], destination]
             yield Frame(caption, picture(tones, PLACING, cup, destination, written=written))
             report(done, moves)
-        found = solution.cups_after(memory, successor, 1, cups - 1 if part == 1 else 2)
+        found = cups_after(memory, successor, 1, cups - 1 if part == 1 else 2)
         answer = "".join(map(str, found)) if part == 1 else found[0] * found[1]
         how = "read clockwise" if part == 1 else f"multiplied: {found[0]} × {found[1]}"
         panels = picture(dict.fromkeys(found[:WHOLE], "good"), {"good": "answer"}, 1, written=[])
@@ -75,9 +73,5 @@ def _circle(runs: list[Labels], cups: int, tones: dict[int, Tone], key: Key) -> 
 
 def _array(successor: U32, runs: list[Labels], written: Labels) -> Panel:
     listed = sorted({cup for run in runs for cup in run})
-    return cells(
-        "The successor array",
-        [(successor[cup], "hot" if cup in written else "plain") for cup in listed],
-        indices=listed,
-        key={"hot": "written in this move"},
-    )
+    items: list[Item] = [(successor[cup], "hot" if cup in written else "plain") for cup in listed]
+    return cells("The successor array", items, indices=listed, key={"hot": "written in this move"})

@@ -4,13 +4,15 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from twostars.errors import TooLarge
+from twostars.lib.idioms import last
+from twostars.limits import Limit
 from twostars.progress import share, tracked
 from twostars.spec import Approach
 
-from .solution import STEPS, Tile
+from .patches import Tile
 
-MOST_BLACK = 500_000
+STEPS = {"e": (1, 0), "se": (0, 1), "sw": (-1, 1), "w": (-1, 0), "nw": (0, -1), "ne": (1, -1)}
+BLACK = Limit(500_000, "This approach holds at most {} black tiles.")
 
 
 def walk(path: str) -> Iterator[Tile]:
@@ -24,21 +26,17 @@ def walk(path: str) -> Iterator[Tile]:
 def flipped(paths: list[str]) -> set[Tile]:
     black: set[Tile] = set()
     for path in paths:
-        *_, end = walk(path)
-        black ^= {end}
+        black ^= {last(walk(path))}
     return black
 
 
 def tile_by_tile(paths: list[str], *, days: int) -> int:
     black = flipped(paths)
     for day in range(days):
-        if len(black) > MOST_BLACK:
-            raise TooLarge(f"This approach holds at most {MOST_BLACK:,} black tiles.")
+        BLACK.check(len(black))
         with share((day / days) ** 3, ((day + 1) / days) ** 3):
             near = Counter((x + dx, y + dy) for x, y in tracked(black) for dx, dy in STEPS.values())
-        black = {
-            tile for tile, count in near.items() if count == 2 or (count == 1 and tile in black)
-        }
+        black = {tile for tile, n in near.items() if n == 2 or (n == 1 and tile in black)}
     return len(black)
 
 

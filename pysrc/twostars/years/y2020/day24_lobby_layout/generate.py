@@ -6,9 +6,10 @@ from itertools import product
 from math import isqrt
 from random import Random
 
-from twostars.spec import Params
+from twostars.making import lines
 
-from .solution import Tile, end_of
+from .patches import Tile
+from .solution import end_of
 
 DETOURS = (("e", "w"), ("ne", "sw"), ("nw", "se"), ("e", "nw", "sw"), ("w", "ne", "se"))
 
@@ -24,7 +25,7 @@ def generate(rng: Random, size: int, rare: bool) -> str:
         ends[-1] = rng.choice((ends[0], (300, -150)))
         ends[-2] = ends[0]
     steps = (10, 20) if size >= 60 else (2, 4)
-    return "".join(_path(rng, end, rng.randint(*steps)) + "\n" for end in rng.sample(ends, size))
+    return lines(_path(rng, end, rng.randint(*steps)) for end in rng.sample(ends, size))
 
 
 def rarity(paths: list[str]) -> str | None:
@@ -39,20 +40,12 @@ def rarity(paths: list[str]) -> str | None:
 
 
 def shrinks(text: str) -> Iterator[str]:
-    """Fewer paths, then paths without their detours or their first step."""
+    """Paths without their detours or their first step."""
     paths = text.split()
-    span = len(paths)
-    while span := span // 2:
-        for start in range(0, len(paths), span):
-            yield "\n".join(paths[:start] + paths[start + span :]) + "\n"
     for index, path in enumerate(paths):
         for other in ("".join(_direct(end_of(path))), path[1 + (path[0] in "ns") :]):
             if 0 < len(other) < len(path):
-                yield "\n".join([*paths[:index], other, *paths[index + 1 :]]) + "\n"
-
-
-def small_params(rng: Random, part: int) -> Params:
-    return {"days": rng.randint(0, 15)}
+                yield lines([*paths[:index], other, *paths[index + 1 :]])
 
 
 def _direct(end: Tile) -> list[str]:

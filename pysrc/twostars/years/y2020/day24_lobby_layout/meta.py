@@ -1,4 +1,8 @@
+from twostars.limits import Limit
 from twostars.spec import Approach, Meta, Parameter, Shape, Size
+
+FLOOR = Limit(200_000_000, "Gaps between far groups aside, black can reach at most {} tiles.")
+WORK = Limit(40_000_000_000, "The floor that black can reach, times the days, is at most {} tiles.")
 
 META = Meta(
     title="Lobby Layout",
@@ -11,11 +15,9 @@ META = Meta(
         "O(days³ / word size)",
         "The floor is one big integer, and a day is some thirty shifts, ANDs and XORs of it.",
     ),
+    techniques=("hexagons", "cellular automaton", "bit tricks"),
     case="lower",
     parameters=(Parameter("days", "Days of flipping", {2: 100}, 0, 2_000),),
     long_run={"days": 1_200},
-    limits=(
-        "In part 2, the floor that the black tiles can reach has at most 200 million tiles, and "
-        "at most 40 billion when multiplied by the days. Floor between far groups does not count.",
-    ),
+    limits=(FLOOR, WORK),
 )

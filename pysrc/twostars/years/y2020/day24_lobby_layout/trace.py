@@ -8,7 +8,8 @@ from twostars.lib.bitboard import Board, indices
 from twostars.words import plural
 
 from .approaches import walk
-from .solution import Patch, Tile, black_tiles, end_of, exhibit, patches_of
+from .patches import Patch, Tile, exhibit, patches_of
+from .solution import black_tiles, end_of
 
 WIDEST = 80  # the radius shown
 ZOOM = 10  # the view widens by this much at a time, so that it mostly stands still
@@ -30,16 +31,13 @@ def _flips(paths: list[str]) -> Trace:
             f"which makes {plural(len(black), 'black tile')}."
         )
         passed = {(0, 0), *way} - {end}
-        return Frame(
-            caption,
-            _floor(
-                radius,
-                Dots(sorted(black - passed - {end}), "black", "black"),
-                Dots(sorted(passed - {(0, 0)}), "blue", "this path"),
-                Dots(sorted(passed & {(0, 0)}), "green", "start"),
-                Dots([end], "hot", "just flipped"),
-            ),
-        )
+        groups = [
+            Dots(sorted(black - passed - {end}), "black", "black"),
+            Dots(sorted(passed - {(0, 0)}), "blue", "this path"),
+            Dots(sorted(passed & {(0, 0)}), "green", "start"),
+            Dots([end], "hot", "just flipped"),
+        ]
+        return Frame(caption, _floor(radius, *groups))
 
     for number, path in enumerate(paths, 1):
         black ^= {end_of(path)}
@@ -50,9 +48,6 @@ def _flips(paths: list[str]) -> Trace:
 
 def _days(paths: list[str], days: int) -> Trace:
     patches = patches_of(black_tiles(paths), days)
-    if not patches:
-        yield Frame("No tile is black, so none ever will be.", _floor(3), 0)
-        return
     radius = 0
 
     def frame(day: int, before: Iterable[Board], after: Iterable[Board]) -> Frame:
@@ -74,13 +69,13 @@ def _days(paths: list[str], days: int) -> Trace:
     before = None
     for day, boards in enumerate(zip(*(exhibit(patch, days) for patch in patches))):
         if not any(boards):
-            yield Frame(
-                f"Day {day:,}: no tile is black, so none ever will be again.", _floor(radius), 0
-            )
+            break
+        if day == days:
+            yield frame(day, before or boards, boards)
             return
-        shown = partial(frame, day, before or boards, boards)
-        yield shown() if day == days else shown
+        yield partial(frame, day, before or boards, boards)
         before = boards
+    yield Frame("No tile is black now, so none ever will be.", _floor(radius or 3), 0)
 
 
 def _visible(patch: Patch, day: int, board: Board) -> list[Tile]:

@@ -4,14 +4,14 @@ from array import array
 from collections.abc import Callable
 from functools import partial
 
-from twostars.errors import TooLarge
+from twostars.limits import Limit
 from twostars.progress import chunks, share
 from twostars.spec import Approach
 
 from .solution import Keys, unreachable
 
 Search = Callable[[Keys, int, int], list[int]]  # the keys, subject and modulus, to both loop sizes
-MOST_POWERS = 25_000_000
+POWERS = Limit(25_000_000, "This approach holds at most {} powers.")
 
 
 def trial(keys: Keys, subject: int, modulus: int) -> list[int]:
@@ -28,8 +28,7 @@ def trial(keys: Keys, subject: int, modulus: int) -> list[int]:
 
 
 def table_of_powers(keys: Keys, subject: int, modulus: int) -> list[int]:
-    if modulus > MOST_POWERS:
-        raise TooLarge(f"This approach holds at most {MOST_POWERS:,} powers.")
+    POWERS.check(modulus)
     powers, missing, value = array("I"), set(keys), 1
     found = {}
     for low, high in chunks(modulus):

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from random import Random
 
 from twostars.lib.numbers import discrete_log
+from twostars.making import lines
 
+from .meta import META
 from .solution import Keys
 
-SUBJECT, MODULUS = 7, 20_201_227
-SMALL_SIZES = (4, 20, 300, 5_000, 12_000)
+SUBJECT, MODULUS = META.defaults(1)["subject"], META.defaults(1)["modulus"]
 
 
 def generate(rng: Random, size: int, rare: bool) -> str:
@@ -35,4 +36,4 @@ def shrinks(text: str) -> Iterator[str]:
 
 
 def _written(*loop_sizes: int) -> str:
-    return "".join(f"{pow(SUBJECT, loops, MODULUS)}\n" for loops in loop_sizes)
+    return lines(pow(SUBJECT, loops, MODULUS) for loops in loop_sizes)

@@ -16,7 +16,7 @@ META = Meta(
         "O(√modulus)",
         "Stores a few thousand small steps from the key, then leaps until it lands on one.",
     ),
-    case="lower",
+    techniques=("modular arithmetic", "number theory"),
     examples=(Example(2, {}, "5764801 17807724"),),
     parameters=(
         Parameter("subject", "The number whose powers are the public keys", {1: 7}, 2, 10**11),

@@ -23,7 +23,7 @@ def parse(text: Text) -> Keys:
     return keys[0], keys[1]
 
 
-def part1(keys: Keys, *, subject: int = 7, modulus: int = 20_201_227) -> int:
+def part1(keys: Keys, *, subject: int, modulus: int) -> int:
     card, door = keys
     with share(0, 0.5):
         loops = loop_size(card, subject, modulus)
