@@ -2,9 +2,11 @@ from random import Random
 
 import pytest
 
+from tests.support import Trial
 from twostars import NoAnswer, TooLarge, solve
 
 ID = "2018/1"
+TRIAL = Trial()
 
 
 def outcome(text, approach):
@@ -12,19 +14,6 @@ def outcome(text, approach):
         return solve(ID, 2, text, approach=approach)
     except NoAnswer:
         return None
-
-
-@pytest.mark.parametrize("text", ["+5", "+1\n+4", "-3\n-3"])
-def test_says_when_nothing_repeats(text):
-    with pytest.raises(NoAnswer, match="ever repeats"):
-        solve(ID, 2, text)
-
-
-@pytest.mark.parametrize(
-    ("text", "repeat"), [("+0", "0"), ("-4\n+6", "0"), ("+2\n+3\n-3\n-2", "2")]
-)
-def test_the_start_counts_but_an_earlier_repeat_wins(text, repeat):
-    assert solve(ID, 2, text) == repeat
 
 
 def test_a_repeat_too_far_off_to_walk_to():

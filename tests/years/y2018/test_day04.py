@@ -1,50 +1,33 @@
-import pytest
+from collections import Counter
 
-from twostars import InputError, NoAnswer, solve
-
-ID = "2018/4"
-SHIFT = "[1518-12-31 23:57] Guard #7 begins shift\n"
+from tests.support import Trial
+from twostars.years.y2018.day04_repose_record.solution import the_only
 
 
-def nap(day, asleep, awake):
-    return f"[1519-01-{day:02} {asleep}] falls asleep\n[1519-01-{day:02} {awake}] wakes up\n"
+def minutes_slept(shifts):
+    return [
+        (guard, minute)
+        for _, guard, naps in shifts
+        for _, asleep, awake in naps
+        for minute in range(asleep, awake)
+    ]
 
 
-def test_the_minute_of_waking_is_awake_and_order_does_not_matter():
-    lines = (SHIFT + nap(1, "00:58", "00:59")).splitlines()
-    assert solve(ID, 1, "\n".join(reversed(lines))) == str(7 * 58)
+def commonest(slept):
+    counts = Counter(slept)
+    most = max(counts.values(), default=0)
+    return [choice for choice, count in counts.items() if count == most]
 
 
-def test_a_guard_may_fall_asleep_in_the_first_minute_of_a_shift():
-    text = nap(1, "00:03", "00:04") + "[1519-01-01 00:03] Guard #5 begins shift\n" + SHIFT
-    assert solve(ID, 2, text) == "15"
+def sleepiest_guard(shifts):
+    slept = minutes_slept(shifts)
+    totals = Counter(guard for guard, _ in slept)
+    guards = [guard for guard, total in totals.items() if total == max(totals.values())]
+    return the_only([c for guard in guards for c in commonest([s for s in slept if s[0] == guard])])
 
 
-def test_a_tie_with_one_product_is_an_answer():
-    other = "[1519-01-02 00:00] Guard #2 begins shift\n" + nap(2, "00:14", "00:15")
-    assert solve(ID, 1, SHIFT + nap(1, "00:04", "00:05") + other) == "28"
+def sleepiest_minute(shifts):
+    return the_only(commonest(minutes_slept(shifts)))
 
 
-@pytest.mark.parametrize("part", [1, 2])
-@pytest.mark.parametrize("text", [SHIFT, SHIFT + nap(1, "00:10", "00:12")])
-def test_no_sleep_or_a_tie_has_no_answer(text, part):
-    with pytest.raises(NoAnswer):
-        solve(ID, part, text)
-
-
-@pytest.mark.parametrize(
-    ("text", "line"),
-    [
-        (nap(1, "00:10", "00:12"), 1),
-        (SHIFT + SHIFT, 2),
-        (SHIFT + nap(1, "01:10", "01:12"), 2),
-        (SHIFT + nap(1, "00:10", "01:12"), 2),
-        (SHIFT + nap(1, "00:12", "00:10"), 3),
-        (SHIFT + nap(1, "00:10", "00:60"), 3),
-        (SHIFT + "[1519-01-01 00:03] falls asleep", 2),
-    ],
-)
-def test_records_that_make_no_sense(text, line):
-    with pytest.raises(InputError) as refusal:
-        solve(ID, 1, text)
-    assert refusal.value.line == line
+TRIAL = Trial(sleepiest_guard, sleepiest_minute)

@@ -15,5 +15,5 @@ META = Meta(
         "O(n log n)",
         "Makes one pass, and works out which of its frequencies drifts onto another first.",
     ),
-    case="lower",
+    techniques=("modular arithmetic", "sorting", "sets"),
 )

@@ -6,12 +6,20 @@ sum, and it reaches the nearest such one first. No second pass is ever made. Ass
 
 from collections.abc import Iterator
 from itertools import accumulate
+from typing import NamedTuple
 
 from twostars.errors import NoAnswer
 from twostars.text import Text
 
 Changes = list[int]
-Meeting = tuple[int, int, int]  # after so many passes, so many changes reach this frequency again
+
+
+class Repeat(NamedTuple):
+    """After so many whole passes and so many more changes, a frequency comes again."""
+
+    passes: int
+    changes: int
+    frequency: int
 
 
 def parse(text: Text) -> Changes:
@@ -23,15 +31,14 @@ def part1(changes: Changes) -> int:
 
 
 def part2(changes: Changes) -> int:
-    _, _, frequency = first_repeat(changes)
-    return frequency
+    return first_repeat(changes).frequency
 
 
-def first_repeat(changes: Changes) -> Meeting:
+def first_repeat(changes: Changes) -> Repeat:
     first_pass: dict[int, int] = {}
     for index, frequency in enumerate(accumulate(changes, initial=0)):
         if frequency in first_pass:
-            return 0, index, frequency
+            return Repeat(0, index, frequency)
         first_pass[frequency] = index
     drift, _ = first_pass.popitem()
     if soonest := min(meetings(first_pass, drift), default=None):
@@ -42,11 +49,11 @@ def first_repeat(changes: Changes) -> Meeting:
     )
 
 
-def meetings(first_pass: dict[int, int], drift: int) -> Iterator[Meeting]:
+def meetings(first_pass: dict[int, int], drift: int) -> Iterator[Repeat]:
     """When each frequency of the first pass drifts onto the next one in its way."""
     behind: dict[int, int] = {}
     for frequency in sorted(first_pass, reverse=drift < 0):
         source = behind.get(frequency % drift)
         if source is not None:
-            yield (frequency - source) // drift, first_pass[source], frequency
+            yield Repeat((frequency - source) // drift, first_pass[source], frequency)
         behind[frequency % drift] = frequency

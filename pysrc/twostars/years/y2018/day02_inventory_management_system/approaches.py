@@ -1,5 +1,3 @@
-"""Compare every pair of IDs, or let a set do the comparing."""
-
 from string import ascii_lowercase
 
 from twostars.progress import tracked

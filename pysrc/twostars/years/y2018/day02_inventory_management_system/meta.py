@@ -1,4 +1,7 @@
+from twostars.limits import Limit
 from twostars.spec import Approach, Meta, Shape, Size
+
+LETTERS = Limit(300, "An ID has at most {} letters.")
 
 META = Meta(
     title="Inventory Management System",
@@ -16,6 +19,7 @@ META = Meta(
         "O(n × letters²)",
         "Hides one column at a time, and looks in a set for two IDs that have become equal.",
     ),
+    techniques=("counting", "sets", "strings"),
     case="lower",
-    limits=("An ID has at most 300 letters.",),
+    limits=(LETTERS,),
 )

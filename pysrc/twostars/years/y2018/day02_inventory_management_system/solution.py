@@ -6,23 +6,21 @@ match. Assumes only that the IDs are equally long.
 
 from collections import Counter
 
-from twostars.errors import NoAnswer, TooLarge
+from twostars.errors import NoAnswer
 from twostars.progress import tracked
 from twostars.text import Text
 from twostars.words import quoted
 
+from .meta import LETTERS
+
 Ids = list[str]
-MOST_LETTERS = 300
 
 
 def parse(text: Text) -> Ids:
     ids = [box for (box,) in text.records("([a-z]+)", "a box ID of letters only")]
     [(usual, _)] = Counter(map(len, ids)).most_common(1)
-    for index, box in enumerate(ids):
-        if len(box) != usual:
-            raise text.error(index, f"Expected an ID of {usual} letters, but found {len(box)}.")
-    if usual > MOST_LETTERS:
-        raise TooLarge(f"An ID has {usual:,} letters; the limit is {MOST_LETTERS}.")
+    text.check(ids, lambda box: len(box) == usual, f"an ID of {usual:,} letters")
+    LETTERS.check(usual)
     return ids
 
 
@@ -32,7 +30,8 @@ def part1(ids: Ids) -> int:
 
 
 def part2(ids: Ids) -> str:
-    numbers, length = {int.from_bytes(box.encode()) for box in ids}, len(ids[0])
+    length = len(ids[0])
+    numbers = {int.from_bytes(box.encode()) for box in ids}
     common: set[str] = set()
     for column in tracked(range(length)):
         blank = 0xFF << 8 * column

@@ -1,10 +1,10 @@
 """Part 1 is a table of verdicts. Part 2 blanks each column in turn, until two rows are equal."""
 
 from collections import Counter
-from functools import partial
 from itertools import pairwise
 
-from twostars.frames import Frame, Item, Panel, Tone, Trace, grid, table, window
+from twostars.frames import Frame, Item, Panel, Tone, Trace, grid, window
+from twostars.frames.ledgers import Ledger
 from twostars.words import plural
 
 from . import solution
@@ -16,34 +16,28 @@ def trace(ids: Ids, part: int) -> Trace:
 
 
 def _checksum(ids: Ids) -> Trace:
+    ledger = Ledger("The boxes", "No.", "ID", "Twice", "Three times")
     twos = threes = 0
-    for index, box in enumerate(ids):
-        twos, threes = twos + bool(_letters(box, 2)), threes + bool(_letters(box, 3))
-        yield partial(_judged, ids, index, twos, threes)
+    for number, box in enumerate(ids, 1):
+        pairs, triples = _letters(box, 2), _letters(box, 3)
+        twos += bool(pairs)
+        threes += bool(triples)
+        kinds = ["a pair"] * bool(pairs) + ["a triple"] * bool(triples)
+        caption = (
+            f"ID {number:,} has {' and '.join(kinds) or 'neither a pair nor a triple'}. "
+            f"So far: {twos:,} with a pair and {threes:,} with a triple."
+        )
+        yield ledger.step(caption, [(number, "dim"), box, _verdict(pairs), _verdict(triples)])
     caption = f"{plural(twos, 'ID')} with a pair, times {threes:,} with a triple: {twos * threes}."
-    yield Frame(caption, _judged(ids, len(ids) - 1, twos, threes).panels, twos * threes)
+    yield ledger.end(caption, twos * threes)
 
 
 def _letters(box: str, times: int) -> str:
     return " ".join(letter for letter, count in Counter(box).items() if count == times)
 
 
-def _judged(ids: Ids, index: int, twos: int, threes: int) -> Frame:
-    def verdict(row: int, times: int) -> Item:
-        letters = _letters(ids[row], times)
-        return "" if row > index else (letters, "good") if letters else ("none", "dim")
-
-    shown = window(len(ids), index)
-    rows = [[row + 1, ids[row], verdict(row, 2), verdict(row, 3)] for row in shown]
-    kinds = [
-        kind for times, kind in ((2, "a pair"), (3, "a triple")) if _letters(ids[index], times)
-    ]
-    caption = (
-        f"ID {index + 1:,} has {' and '.join(kinds) or 'neither a pair nor a triple'}. "
-        f"So far: {twos:,} with a pair and {threes:,} with a triple."
-    )
-    columns = ["", "ID", "Twice", "Three times"]
-    return Frame(caption, [table("The boxes", columns, rows, current=shown.index(index))])
+def _verdict(letters: str) -> Item:
+    return (letters, "good") if letters else ("none", "dim")
 
 
 def _twins(ids: Ids) -> Trace:

@@ -1,29 +1,26 @@
-"""Count the claims on each square inch, or on whole bands of them."""
-
 from collections import Counter
 from collections.abc import Iterator
 from itertools import product
 
-from twostars.errors import TooLarge
+from twostars.limits import Limit
 from twostars.progress import share, tracked
 from twostars.spec import Approach
 
-from .solution import Claim, the_only
+from .fabric import Claim
+from .solution import the_only
 
-MOST_SQUARES = 1_500_000
+SQUARES = Limit(1_500_000, "This approach counts at most {} square inches.")
 
 
 def squares(claim: Claim) -> Iterator[tuple[int, int]]:
-    _, left, top, right, bottom = claim
-    return product(range(left, right), range(top, bottom))
+    return product(range(claim.left, claim.right), range(claim.top, claim.bottom))
 
 
 def tally(claims: list[Claim]) -> Counter[tuple[int, int]]:
     _, lefts, tops, rights, bottoms = zip(*claims)
     fabric = (max(rights) - min(lefts)) * (max(bottoms) - min(tops))
     claimed = sum((right - left) * (bottom - top) for _, left, top, right, bottom in claims)
-    if min(fabric, claimed) > MOST_SQUARES:
-        raise TooLarge(f"This approach counts at most {MOST_SQUARES:,} square inches.")
+    SQUARES.check(min(fabric, claimed))
     counts: Counter[tuple[int, int]] = Counter()
     with share(0, 0.9):
         for claim in tracked(claims):
@@ -38,7 +35,7 @@ def contested_area(claims: list[Claim]) -> int:
 def intact_claim(claims: list[Claim]) -> int:
     counts = tally(claims)
     with share(0.9, 1):
-        return the_only([c[0] for c in tracked(claims) if all(counts[s] == 1 for s in squares(c))])
+        return the_only([c.id for c in tracked(claims) if all(counts[s] == 1 for s in squares(c))])
 
 
 APPROACHES = (

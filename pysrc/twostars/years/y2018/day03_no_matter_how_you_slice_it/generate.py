@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import isqrt
 from random import Random
 
-from .solution import Claim
+from .fabric import Claim
 
 Box = tuple[int, int, int, int]  # left, top, width, height
 FABRIC = 1_000
@@ -43,9 +43,9 @@ def _written(boxes: list[Box], gap: int = 1) -> str:
 
 
 def rarity(claims: list[Claim]) -> str | None:
-    if max(max(claim[3:]) for claim in claims) > FABRIC:
+    if max(max(claim.right, claim.bottom) for claim in claims) > FABRIC:
         return "a claim that reaches past 1,000 inches"
-    if any(claim[0] != number for number, claim in enumerate(claims, 1)):
+    if any(claim.id != number for number, claim in enumerate(claims, 1)):
         return "claims that are not numbered 1, 2, 3 and so on"
     return None
 

@@ -1,4 +1,7 @@
+from twostars.limits import Limit
 from twostars.spec import Approach, Meta, Shape, Size
+
+PIECES = Limit(400_000_000, "The claims' edges cut the fabric into at most {} pieces.")
 
 META = Meta(
     title="No Matter How You Slice It",
@@ -11,6 +14,7 @@ META = Meta(
         "O(n log n) operations on rows",
         "Touches each claim at its top and bottom edge only, and counts a whole row at once.",
     ),
+    techniques=("coordinate compression", "bit tricks", "grid"),
     case="lower",
-    limits=("The claims' edges may cut the fabric into at most 400,000,000 pieces.",),
+    limits=(PIECES,),
 )

@@ -2,16 +2,16 @@
 
 from functools import partial
 
-from twostars.frames import Frame, Panel, Tone, Trace, grid
+from twostars.frames import Frame, Legend, Panel, Tone, Trace, grid
 from twostars.progress import tracked
 from twostars.words import plural
 
 from . import solution
-from .solution import Claim
+from .fabric import Claim
 
 WHOLE, CLOSE = 140, 40  # cells to a side, at most
 FRAMES = 100
-LEGEND: dict[str, tuple[str, Tone]] = {
+LEGEND: Legend = {
     ".": ("free", "empty"),
     "1": ("claimed once", "blue"),
     "2": ("claimed more than once", "bad"),
@@ -43,7 +43,7 @@ class View:
             columns, lines = self.covered(claim)
             for row in rows[lines]:
                 row[columns] = row[columns].replace(b"1", b"*")
-            legend = LEGEND | {"*": (f"claim #{claim[0]} alone", tone)}
+            legend = {**LEGEND, "*": (f"claim #{claim.id} alone", tone)}
         scale = f", {self.scale:,} inches to a cell" if self.scale > 1 else ""
         return grid(title + scale, [row.decode() for row in rows], legend)
 
@@ -60,7 +60,7 @@ def trace(claims: list[Claim], part: int) -> Trace:
         caption = f"Claimed more than once: {plural(answer, 'square inch', 'square inches')}."
         yield Frame(caption, [whole.panel("The fabric", None, "gold")], answer)
     else:
-        intact = next(claim for claim in claims if claim[0] == answer)
+        intact = next(claim for claim in claims if claim.id == answer)
         caption = f"With every claim laid, only #{answer} overlaps no other."
         yield Frame(caption, _panels(whole, claims, intact, "gold"), answer)
 
@@ -76,7 +76,9 @@ def _laid(whole: View, claims: list[Claim], count: int) -> Frame:
 
 
 def _within(claims: list[Claim], left: int, top: int, right: int, bottom: int) -> list[Claim]:
-    return [c for c in claims if c[1] < right and left < c[3] and c[2] < bottom and top < c[4]]
+    return [
+        c for c in claims if c.left < right and left < c.right and c.top < bottom and top < c.bottom
+    ]
 
 
 def _panels(whole: View, laid: list[Claim], claim: Claim, tone: Tone) -> list[Panel]:
@@ -88,5 +90,5 @@ def _panels(whole: View, laid: list[Claim], claim: Claim, tone: Tone) -> list[Pa
         close = View(x, y, side, side, CLOSE)
         for other in _within(laid, x, y, x + side, y + side):
             close.add(other)
-        panels.append(close.panel(f"Around claim #{claim[0]}", claim, tone))
+        panels.append(close.panel(f"Around claim #{claim.id}", claim, tone))
     return panels

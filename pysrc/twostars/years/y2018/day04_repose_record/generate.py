@@ -7,7 +7,8 @@ from random import Random
 from twostars.errors import NoAnswer
 from twostars.text import Paste
 
-from .solution import Shift, parse, part1, part2
+from .log import Shift
+from .solution import parse, part1, part2
 
 
 def generate(rng: Random, size: int, rare: bool) -> str:

@@ -11,5 +11,6 @@ META = Meta(
         "O(n log n)",
         "Sorts the records, and counts for each guard the naps that cover each minute.",
     ),
+    techniques=("parsing", "sorting", "counting", "prefix sums"),
     case="lower",
 )

@@ -1,8 +1,4 @@
-"""Repose Record: timestamps sort as text, and then each guard needs only sixty counts.
-
-Both parts read the same table of how often each guard slept in each minute. Assumes, as the rules
-do, that every nap begins and ends within one midnight hour; the parser checks it.
-"""
+"""Repose Record: timestamps sort as text, and then each guard needs only sixty counts."""
 
 from collections.abc import Callable
 from itertools import accumulate
@@ -10,48 +6,14 @@ from itertools import accumulate
 from twostars.errors import NoAnswer
 from twostars.text import Text
 
-Nap = tuple[str, int, int]  # the date, the first minute asleep, the first minute awake
-Shift = tuple[str, int, list[Nap]]  # when it began, the guard, the naps
+from .log import Shift, read_shifts
 
-RECORD = (
-    r"\[? ?(\d{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01]) (?:[01]\d|2[0-3]):[0-5]\d) ?\]? ?"
-    r"(?:(falls asleep)|wakes up|guard ?#? ?(\d+) begins shift)\.?"
-)
+Table = dict[int, list[int]]  # for each guard, the number of naps that cover each minute
+Score = Callable[[list[int]], int]
 
 
 def parse(text: Text) -> list[Shift]:
-    """The shifts in order of time. In one minute, waking comes first and falling asleep last."""
-    records = text.records(RECORD, "a record such as “[1518-04-09 00:17] falls asleep”")
-    keys = ["".join(record) for record in records]
-    shifts: list[Shift] = []
-    fell: int | None = None  # the record of a nap that has not ended
-    for index in sorted(range(len(keys)), key=keys.__getitem__):
-        time, falls, guard = records[index]
-        if fell is not None:
-            since = records[fell][0]
-            if falls or guard or time[:13] != since[:13]:
-                break
-            shifts[-1][2].append((time[:10], int(since[14:]), int(time[14:])))
-            fell = None
-        elif guard:
-            if shifts and shifts[-1][0] == time:
-                raise text.error(index, f"Another shift also begins at {time}.")
-            shifts.append((time, int(guard), []))
-        elif not falls:
-            raise text.error(index, f"Nobody is asleep at {time}. Is a record missing?")
-        elif not shifts:
-            raise text.error(index, f"No guard is on duty yet at {time}. Is a record missing?")
-        elif time[11:13] != "00":
-            raise text.expected(index, "a nap in the midnight hour, 00:00 to 00:59")
-        else:
-            fell = index
-    if fell is not None:
-        raise text.error(
-            fell,
-            "The next record in time does not wake this guard within the midnight hour. "
-            "Is a record missing, or there twice?",
-        )
-    return shifts
+    return read_shifts(text)
 
 
 def part1(shifts: list[Shift]) -> int:
@@ -62,8 +24,7 @@ def part2(shifts: list[Shift]) -> int:
     return choose(sleep_table(shifts), max)
 
 
-def sleep_table(shifts: list[Shift]) -> dict[int, list[int]]:
-    """For each guard, the number of naps that cover each minute."""
+def sleep_table(shifts: list[Shift]) -> Table:
     changes = {guard: [0] * 60 for guard in {guard for _, guard, _ in shifts}}
     for _, guard, naps in shifts:
         for _, asleep, awake in naps:
@@ -72,18 +33,15 @@ def sleep_table(shifts: list[Shift]) -> dict[int, list[int]]:
     return {guard: list(accumulate(row)) for guard, row in changes.items()}
 
 
-def choose(table: dict[int, list[int]], score: Callable[[list[int]], int]) -> int:
+def choose(table: Table, score: Score) -> int:
     """The guard whose row scores highest, times the minute in which that guard slept most."""
-    return the_only(
-        [
-            (guard, minute)
-            for best in [max(map(score, table.values()))]
-            for guard, row in table.items()
-            if score(row) == best
-            for minute, count in enumerate(row)
-            if 0 < count == max(row)
-        ]
-    )
+    best = max(map(score, table.values()))
+    guards = [guard for guard, row in table.items() if score(row) == best]
+    return the_only([(guard, minute) for guard in guards for minute in peaks(table[guard])])
+
+
+def peaks(row: list[int]) -> list[int]:
+    return [minute for minute, count in enumerate(row) if 0 < count == max(row)]
 
 
 def the_only(choices: list[tuple[int, int]]) -> int:

@@ -1,24 +1,22 @@
 """The nights in order, and the leading guard's count for each minute."""
 
-from collections.abc import Callable
 from functools import partial
 
-from twostars.frames import Frame, Item, Line, Panel, Tone, Trace, grid, series, table
+from twostars.frames import Frame, Item, Legend, Line, Panel, Trace, grid, series, table
 from twostars.words import plural
 
 from . import solution
-from .solution import Shift
+from .log import Shift
+from .solution import Score, Table
 
 NIGHTS, GUARDS = 8, 4  # shown
 MARGIN = 12  # cells left of a night, for its label
-LEGEND: dict[str, tuple[str, Tone]] = {
+LEGEND: Legend = {
     ".": ("awake", "empty"),
     "z": ("asleep", "blue"),
     "Z": ("asleep in this shift", "hot"),
     "*": ("the chosen minute", "gold"),
 }
-Table = dict[int, list[int]]
-Score = Callable[[list[int]], int]
 
 
 def trace(shifts: list[Shift], part: int) -> Trace:

@@ -1,5 +1,3 @@
-"""From scanning the polymer over and over, to touching only the joins."""
-
 from collections.abc import Callable
 
 from twostars.progress import report, share

@@ -15,4 +15,5 @@ META = Meta(
         "O(types × n)",
         "Takes each type out of the reacted polymer, and looks only where the pieces meet.",
     ),
+    techniques=("stack", "strings"),
 )

@@ -4,20 +4,19 @@ For the same reason part 2 can start from the reacted polymer. Taking a type out
 pieces that are stable inside, so only their joins can react. Assumes nothing.
 """
 
-import re
+from string import ascii_letters, ascii_lowercase
 
 from twostars.progress import chunks, share, tracked
 from twostars.text import Text
 
 FLIP = 32  # the bit in which the two cases of a letter differ
+FLOOR = 0  # lies at the bottom of a stack, and reacts with nothing
 
 
 def parse(text: Text) -> bytes:
-    polymer = text.lines[0].encode(errors="replace")
-    if not polymer.isalpha() and (stray := re.search("[^A-Za-z]", text.lines[0])):
-        raise text.expected(0, f"a letter in column {stray.end():,}", stray[0])
+    polymer = text[:1].characters(ascii_letters)
     text.ends_after(1)
-    return polymer
+    return polymer.encode()
 
 
 def part1(polymer: bytes) -> int:
@@ -28,31 +27,31 @@ def part2(polymer: bytes) -> int:
     with share(0, 0.5):
         stable = react(polymer)
     with share(0.5, 1):
-        return min(len(without(stable, unit)) for unit in tracked(b"abcdefghijklmnopqrstuvwxyz"))
+        return min(len(without(stable, letter)) for letter in tracked(ascii_lowercase))
 
 
 def react(polymer: bytes) -> bytes:
-    stack: list[int] = []
-    top = 0  # kept out of the stack, and at first a unit that reacts with nothing
+    stack = [FLOOR]
     for low, high in chunks(len(polymer)):
         for unit in polymer[low:high]:
-            if unit ^ FLIP == top:
-                top = stack.pop()
-            else:
-                stack.append(top)
-                top = unit
-    return bytes([*stack, top])[1:]
-
-
-def without(stable: bytes, unit: int) -> bytearray:
-    """What is left of a reacted polymer once a type is taken out."""
-    stack = bytearray(1)
-    for piece in stable.replace(bytes([unit ^ FLIP]), bytes([unit])).split(bytes([unit])):
-        if piece and piece[0] ^ FLIP == stack[-1]:
-            gone = 0
-            while gone < len(piece) and piece[gone] ^ FLIP == stack[-1]:
+            if unit ^ FLIP == stack[-1]:
                 stack.pop()
-                gone += 1
-            piece = piece[gone:]
-        stack += piece
+            else:
+                stack.append(unit)
+    return bytes(stack[1:])
+
+
+def without(stable: bytes, letter: str) -> bytearray:
+    """What is left of a reacted polymer once a type is taken out."""
+    small = letter.encode()
+    pieces = stable.replace(small.upper(), small).split(small)
+    stack = bytearray([FLOOR])
+    for piece in pieces:
+        reacted = 0
+        for unit in piece:
+            if unit ^ FLIP != stack[-1]:
+                break
+            stack.pop()
+            reacted += 1
+        stack += piece[reacted:]
     return stack[1:]

@@ -59,7 +59,7 @@ def _removals(polymer: bytes) -> Trace:
     stable = react(polymer)
     lengths: dict[str, int] = {}
     for unit in sorted(set(polymer.lower())):
-        name, left = chr(unit), len(without(stable, unit))
+        name, left = chr(unit), len(without(stable, chr(unit)))
         taken = stable.lower().count(unit)
         lengths[name] = left
         caption = (

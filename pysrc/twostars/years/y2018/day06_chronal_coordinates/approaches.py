@@ -1,20 +1,18 @@
-"""Measure from every cell to every coordinate, or work in rows and axes."""
-
 from collections import Counter
 
-from twostars.errors import TooLarge
+from twostars.limits import Limit
 from twostars.progress import tracked
 from twostars.spec import Approach
 
-from .solution import Point, largest
+from .areas import Point
+from .solution import largest
 
-MOST_CELLS = 100_000_000
+CELLS = Limit(100_000_000, "This approach visits at most {} cells.")
 
 
 def box(points: list[Point], margin: int) -> tuple[range, range]:
     across, down = (range(min(axis) - margin, max(axis) + margin + 1) for axis in zip(*points))
-    if (across.stop - across.start) * (down.stop - down.start) > MOST_CELLS:
-        raise TooLarge(f"This approach visits at most {MOST_CELLS:,} cells.")
+    CELLS.check((across.stop - across.start) * (down.stop - down.start))
     return across, down
 
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from random import Random
 
 from twostars.errors import NoAnswer
-from twostars.spec import Params
 
-from .solution import Point, part1
+from .areas import Point
+from .meta import META
+from .solution import part1
 
-SMALL_SIZES = (5, 6, 8, 12)
-LIMIT = 10_000
+LIMIT = META.defaults(2)["max_total_distance"]
 FULL = 45  # with fewer coordinates, the safe region cannot be kept inside their bounding box
 
 
@@ -56,7 +56,3 @@ def rarity(points: list[Point]) -> str | None:
     if len(points) >= FULL and _spills(points):
         return "a safe region that reaches the edge of the bounding box"
     return None
-
-
-def small_params(rng: Random, part: int) -> Params:
-    return {"max_total_distance": rng.randint(20, 200)}

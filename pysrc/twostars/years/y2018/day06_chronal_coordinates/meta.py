@@ -1,4 +1,8 @@
+from twostars.limits import Limit
 from twostars.spec import Approach, Example, Meta, Parameter, Shape, Size
+
+POINTS = Limit(2_000, "Part 1 takes at most {} coordinates.")
+WORK = Limit(20_000_000, "Part 1 takes at most {} coordinates × rows.")
 
 META = Meta(
     title="Chronal Coordinates",
@@ -16,7 +20,7 @@ META = Meta(
         "O(n² + n × height)",
         "Finds where each area begins and ends in a row, and adds up x and y distances apart.",
     ),
-    case="lower",
+    techniques=("geometry", "grid", "bisection"),
     parameters=(
         Parameter(
             "max_total_distance",
@@ -27,5 +31,5 @@ META = Meta(
         ),
     ),
     examples=(Example(6, {"max_total_distance": 32}),),
-    limits=("Part 1 takes at most 2,000 coordinates, and at most 20,000,000 coordinates × rows.",),
+    limits=(POINTS, WORK),
 )

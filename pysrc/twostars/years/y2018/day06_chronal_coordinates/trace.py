@@ -4,16 +4,16 @@ from bisect import bisect_left
 from collections import Counter
 from itertools import pairwise
 
-from twostars.frames import Frame, Panel, Tone, Trace, grid
+from twostars.frames import Frame, Legend, Panel, Trace, grid
 from twostars.progress import listening, tracked
 from twostars.words import plural
 
 from . import solution
-from .solution import Point
+from .areas import Point, finite_areas
 
 CELLS = 120  # to a side of the picture, at most
 STEPS = 40
-LEGEND: dict[str, tuple[str, Tone]] = {
+LEGEND: Legend = {
     "o": ("coordinate", "solid"),
     ".": ("not reached", "empty"),
     "=": ("tie, or border", "plain"),
@@ -41,8 +41,7 @@ class View:
         for x, y in self.marks:
             cells[y][x] = "o"
         rows = list(map("".join, cells))
-        meanings = LEGEND.copy()
-        meanings["."] = (outside, "empty")
+        meanings: Legend = {**LEGEND, ".": (outside, "empty")}
         used = set("".join(rows))
         legend = {c: entry for c, entry in meanings.items() if c in used}
         scale = f", {self.scale:,} steps to a cell" if self.scale > 1 else ""
@@ -55,7 +54,7 @@ def trace(points: list[Point], part: int, *, max_total_distance: int = 0) -> Tra
 
 def _areas(points: list[Point]) -> Trace:
     with listening(None):
-        areas = solution.finite_areas(points)
+        areas = finite_areas(points)
     answer = solution.largest(list(areas.values()))
     view = View(points, 1)
     nearest = [[_nearest(points, x, y) for x in view.across] for y in tracked(view.down)]

@@ -1,6 +1,4 @@
-"""Tick through the seconds, or leap to the next one that matters."""
-
-from twostars.progress import chunks
+from twostars.progress import tracked
 from twostars.spec import Approach
 
 from .solution import Rule, deadlock, duration, needs
@@ -21,17 +19,16 @@ def second_by_second(rules: list[Rule], *, workers: int, base_seconds: int) -> i
     waiting = needs(rules)
     left: dict[str, int] = {}  # the seconds that each step in hand still takes
     longest = sum(duration(step, base_seconds) for step in waiting)
-    for low, high in chunks(longest):
-        for second in range(low, high):
-            for step in sorted(waiting):
-                if len(left) < workers and waiting[step].isdisjoint([*waiting, *left]):
-                    left[step] = duration(step, base_seconds)
-                    del waiting[step]
-            if not left:
-                raise deadlock(waiting)
-            left = {step: seconds - 1 for step, seconds in left.items() if seconds > 1}
-            if not left and not waiting:
-                return second + 1
+    for second in tracked(range(longest)):
+        for step in sorted(waiting):
+            if len(left) < workers and waiting[step].isdisjoint([*waiting, *left]):
+                left[step] = duration(step, base_seconds)
+                del waiting[step]
+        if not left:
+            break
+        left = {step: seconds - 1 for step, seconds in left.items() if seconds > 1}
+        if not left and not waiting:
+            return second + 1
     raise deadlock(waiting)
 
 

@@ -4,8 +4,6 @@ from itertools import combinations
 from random import Random
 from string import ascii_uppercase
 
-from twostars.spec import Params
-
 from .solution import Rule
 
 
@@ -25,7 +23,3 @@ def rarity(rules: list[Rule]) -> str | None:
     if len({after for _, after in rules} - {before for before, _ in rules}) > 1:
         return "more than one step that nothing waits for"
     return None
-
-
-def small_params(rng: Random, part: int) -> Params:
-    return {"workers": rng.randint(1, 5), "base_seconds": rng.choice((0, 0, 1, 60))}

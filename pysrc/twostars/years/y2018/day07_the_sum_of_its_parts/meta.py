@@ -11,6 +11,7 @@ META = Meta(
         "O(steps × rules)",
         "Leaps to the next moment at which a step ends, however long the steps take.",
     ),
+    techniques=("topological order", "graph", "simulation"),
     parameters=(
         Parameter("workers", "Workers, you among them", {2: 5}, 1, 1_000),
         Parameter("base_seconds", "Seconds added to every step", {2: 60}, 0, 1_000_000_000),

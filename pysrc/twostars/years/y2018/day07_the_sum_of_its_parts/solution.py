@@ -6,25 +6,23 @@ Part 1 is part 2 with a single worker. Assumes that a step is one letter, as its
 from twostars.errors import NoAnswer
 from twostars.text import Text
 
-Rule = tuple[str, str]  # the first step must be finished before the second can begin
+SENTENCE = "Step {first:letter} must be finished before step {second:letter} can begin."
+ARROW = "{first:letter} {_arrow:->|→} {second:letter}"
+
+Rule = tuple[str, ...]  # the first step must be finished before the second can begin
 Needs = dict[str, set[str]]
 Schedule = dict[str, tuple[int, int]]  # when each step begins and ends, in order of beginning
 
 
 def parse(text: Text) -> list[Rule]:
-    records = text.records(
-        r"STEP ([A-Z]) MUST BE FINISHED BEFORE STEP ([A-Z]) CAN BEGIN ?\.?"
-        r"|([A-Z]) ?(?:->|→) ?([A-Z])",
-        "a rule such as “Step Q must be finished before step K can begin.”",
-    )
-    return [(a or c, b or d) for a, b, c, d in records]
+    return [text.either(index, SENTENCE, ARROW)[1] for index in range(len(text))]
 
 
 def part1(rules: list[Rule]) -> str:
-    return "".join(schedule(rules, 1, 0))
+    return "".join(schedule(rules, workers=1, base_seconds=0))
 
 
-def part2(rules: list[Rule], *, workers: int = 5, base_seconds: int = 60) -> int:
+def part2(rules: list[Rule], *, workers: int, base_seconds: int) -> int:
     return max(end for _, end in schedule(rules, workers, base_seconds).values())
 
 
@@ -34,7 +32,8 @@ def schedule(rules: list[Rule], workers: int, base_seconds: int) -> Schedule:
     while waiting:
         done = {step for step, (_, end) in times.items() if end <= now}
         ready = [step for step, needed in waiting.items() if needed <= done]
-        for step in ready[: workers - (len(times) - len(done))]:
+        busy = len(times) - len(done)
+        for step in ready[: workers - busy]:
             times[step] = now, now + duration(step, base_seconds)
             del waiting[step]
         if len(times) == len(done):

@@ -1,7 +1,7 @@
 """The steps as a graph; for part 2, also who works on what, and when."""
 
 from twostars.frames import Edge, Frame, Node, Panel, Tone, Trace, cells, graph, grid
-from twostars.words import plural
+from twostars.words import listed, plural
 
 from .solution import Needs, Rule, Schedule, needs, schedule
 
@@ -21,14 +21,14 @@ def trace(rules: list[Rule], part: int, *, workers: int = 1, base_seconds: int =
             so_far = [(step, tones[step]) for step in times if times[step][0] <= now]
             side = cells("The order", so_far)
             caption = (
-                f"Of the ready steps {_listed(ready)}, {ready[0]} comes first in the alphabet."
+                f"Of the ready steps {listed(ready)}, {ready[0]} comes first in the alphabet."
                 if len(ready) > 1
-                else f"Only {_listed(ready)} is ready."
+                else f"Only {''.join(ready)} is ready."
             )
         else:
             side = _timetable(times, now, total)
-            news = [f"{_listed(ended)} ended"] * bool(ended)
-            news.append(f"{_listed(begun)} began" if begun else "nothing could begin")
+            news = [f"{listed(ended)} ended"] if ended else []
+            news.append(f"{listed(begun)} began" if begun else "nothing could begin")
             caption = f"Second {now:,}: {'; '.join(news)}."
         nodes = [Node(step, tone) for step, tone in tones.items()]
         edges = [
@@ -43,10 +43,6 @@ def trace(rules: list[Rule], part: int, *, workers: int = 1, base_seconds: int =
             yield Frame(f"All is done, in the order {''.join(times)}.", panels, "".join(times))
         else:
             yield Frame(f"The last step ended after {plural(total, 'second')}.", panels, total)
-
-
-def _listed(steps: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(steps[:-1]), *steps[-1:]]))
 
 
 def _direct(rules: list[Rule]) -> Needs:

@@ -1,9 +1,9 @@
 """A bushy, shallow tree whose metadata repeats children and names some that are not there."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 from random import Random
 
+from twostars.making import partition
 from twostars.text import Paste
 
 from .solution import Node, parse
@@ -19,8 +19,7 @@ def generate(rng: Random, size: int, rare: bool) -> str:
         widest = 1 if rare and rng.random() < 0.9 else min(8, below.bit_length())
         children = min(below, rng.randint(max(1, widest // 2), max(1, widest)))
         if children:
-            cuts = [0, *sorted(rng.sample(range(1, below), children - 1)), below]
-            sizes += [high - low for low, high in pairwise(cuts)]
+            sizes += partition(rng, below, children)
         entries = rng.randint(not rare, 3) + (rng.randint(3, 8) if size > 30 else 0)
         values = range(not rare, children + 3 if children else 10)
         nodes.append((children, rng.choices(values, k=entries)))

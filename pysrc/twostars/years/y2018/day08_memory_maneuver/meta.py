@@ -1,4 +1,7 @@
+from twostars.limits import Limit
 from twostars.spec import NUMBER_LIST, Approach, Meta, Shape, Size
+
+NUMBERS = Limit(1_000_000, "The tree has at most {} numbers.")
 
 META = Meta(
     title="Memory Maneuver",
@@ -16,6 +19,6 @@ META = Meta(
         "O(n)",
         "Reads the numbers once. Each node replaces its children's values with its own.",
     ),
-    case="lower",
-    limits=("The tree has at most 1,000,000 numbers.",),
+    techniques=("tree", "stack", "parsing"),
+    limits=(NUMBERS,),
 )

@@ -8,27 +8,25 @@ import re
 from bisect import bisect_right
 from itertools import accumulate
 
-from twostars.errors import InputError, TooLarge
 from twostars.progress import tracked
 from twostars.text import Text
 
+from .meta import NUMBERS
+
 Node = tuple[int, list[int]]  # the count of children, and the metadata
-MOST_NUMBERS = 1_000_000
 
 
 def parse(text: Text) -> list[Node]:
     """The nodes, each after its children."""
-    numbers = read_numbers(text)
+    numbers = text.integers(minimum=0, wrapped=True)
+    NUMBERS.check(len(numbers))
     nodes: list[Node] = []
-    above: list[tuple[int, int, int]] = []
+    above: list[tuple[int, int, int]] = []  # each open node's unread children, and its header
     at, unread, children, entries = 0, 1, 0, 0  # as if the root were an only child
     while unread or above:
         if at + (2 if unread else entries) > len(numbers):
-            raise InputError(
-                f"The tree is not complete after its {len(numbers):,} numbers. "
-                "Was the paste cut off?",
-                text.numbers[-1],
-            )
+            message = f"The tree is not complete after its {len(numbers):,} numbers."
+            raise text.error(-1, f"{message} Was the paste cut off?")
         if unread:
             above.append((unread - 1, children, entries))
             unread = children = numbers[at]
@@ -43,18 +41,6 @@ def parse(text: Text) -> list[Node]:
         message = f"The tree ends after {at:,} numbers, but there are {len(numbers):,}."
         raise text.error(bisect_right(list(counts), at), message)
     return nodes
-
-
-def read_numbers(text: Text) -> list[int]:
-    """The usual small numbers are looked up, which is quicker than converting them."""
-    small = {str(number): number for number in range(100)}
-    try:
-        numbers = [small[word] for line in text.lines for word in line.split()]
-    except KeyError:
-        numbers = text.integers(minimum=0, wrapped=True)
-    if len(numbers) > MOST_NUMBERS:
-        raise TooLarge(f"The tree has {len(numbers):,} numbers; the limit is {MOST_NUMBERS:,}.")
-    return numbers
 
 
 def part1(nodes: list[Node]) -> int:

@@ -4,7 +4,7 @@ from functools import partial
 
 from twostars.frames import Edge, Frame, Item, Node, Panel, Tone, Trace, cells, graph, window
 from twostars.progress import tracked
-from twostars.words import plural
+from twostars.words import brief, plural
 
 from . import solution
 
@@ -48,11 +48,7 @@ def trace(nodes: list[solution.Node], part: int) -> Trace:
         yield partial(_read, tree, node, part)
     answer = tree.results[-1]
     what = "The metadata of the whole tree adds up to" if part == 1 else "The root's value is"
-    yield Frame(f"{what} {_short(answer)}.", _read(tree, len(nodes) - 1, part).panels, answer)
-
-
-def _short(value: int) -> str:
-    return str(value) if value < 10**15 else f"about 2^{value.bit_length()}"
+    yield Frame(f"{what} {brief(answer)}.", _read(tree, len(nodes) - 1, part).panels, answer)
 
 
 def _read(tree: Tree, node: int, part: int) -> Frame:
@@ -64,12 +60,12 @@ def _read(tree: Tree, node: int, part: int) -> Frame:
     else:
         how = "adds up the values of the children that its metadata names, making"
     entries: list[Item] = [
-        (_short(entry), "good" if part == 1 or not count or 0 < entry <= count else "dim")
+        (brief(entry), "good" if part == 1 or not count or 0 < entry <= count else "dim")
         for entry in metadata[:ENTRIES]
     ]
     entries += "…" * (len(metadata) > ENTRIES)
     row = cells("Its metadata", entries, key={"good": "counts", "dim": "names no child"})
-    caption = f"Node #{node + 1} {how} {_short(tree.results[node])}."
+    caption = f"Node #{node + 1} {how} {brief(tree.results[node])}."
     return Frame(caption, [_family(tree, node, tree.counted(node, part)), row])
 
 
@@ -92,7 +88,7 @@ def _family(tree: Tree, node: int, counted: list[int]) -> Panel:
             )
             shown.append(child)
     nodes = [
-        Node(f"#{n + 1}", tones.get(n, "plain"), _short(tree.results[n]))
+        Node(f"#{n + 1}", tones.get(n, "plain"), brief(tree.results[n]))
         if n <= node
         else Node(f"#{n + 1}", tones.get(n, "dim"))
         for n in shown
