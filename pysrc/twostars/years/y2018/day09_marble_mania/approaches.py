@@ -1,29 +1,46 @@
-"""Four ways to hold the circle, and one that does without it."""
-
 from collections import Counter, deque
 from collections.abc import Callable
 
-from twostars.errors import TooLarge
 from twostars.kernel import I64, U32, Memory, kernel
-from twostars.progress import chunks, tracked
+from twostars.limits import Limit
+from twostars.progress import chunks, report, tracked
 from twostars.spec import Approach, Part
 
-from .solution import Game, first_block, scorers
+from .blocks import first_block, scorers
+from .solution import Game
 
-MOST_OBJECTS = 10_000_000
-MOST_ON_TAPE = 100_000_000
+OBJECTS = Limit(10_000_000, "This approach holds at most {} marbles.")
+ON_TAPE = OBJECTS._replace(most=100_000_000)
+TURN = 400  # the rest of a turn takes about as long as shifting so many marbles
 
 
 def list_insertion(players: int, last: int) -> int:
     circle, current, scores = [0], 0, Counter[int]()
-    for marble in tracked(range(1, last + 1)):
+    work = TURN * last + shifts(last)
+    for marble in range(1, last + 1):
         if marble % 23:
             current = (current + 1) % len(circle) + 1
             circle.insert(current, marble)
         else:
             current = (current - 7) % len(circle)
             scores[marble % players] += marble + circle.pop(current)
+        if marble % 256 == 0:
+            report(TURN * marble + shifts(marble), work)
     return max(scores.values(), default=0)
+
+
+def shifts(turns: int) -> int:
+    """About how many marbles the list shifts in so many turns: each shifts all that lie ahead.
+
+    In 23 turns the circle gains 21 marbles, and those ahead fall by 16 until a new lap begins.
+    """
+    blocks, ahead, total = turns / 23, 3.0, 0.0
+    while blocks > 0:
+        lap = min(blocks, ahead / 16)
+        total += 23 * lap * (ahead - 8 * lap)
+        blocks -= lap
+        ahead += 21 * lap
+    return int(total)
 
 
 def linked_list(players: int, last: int) -> int:
@@ -85,10 +102,9 @@ def play_blocks(scores: I64, tape: U32, low: int, high: int) -> None:
                 tape[front + 17 + 2 * turn] = marble + 19 + turn
 
 
-def _parts(high_score: Callable[[int, int], int], most: int = MOST_OBJECTS) -> tuple[Part, Part]:
+def _parts(high_score: Callable[[int, int], int], limit: Limit = OBJECTS) -> tuple[Part, Part]:
     def play(game: Game, *, factor: int = 1) -> int:
-        if game.last * factor > most:
-            raise TooLarge(f"This approach holds at most {most:,} marbles.")
+        limit.check(game.last * factor)
         return high_score(game.players, game.last * factor)
 
     return play, play
@@ -121,7 +137,7 @@ APPROACHES = (
         "Append-only blocks",
         "O(marbles)",
         "Writes 23 turns at a time to the end of an array, only as far as the scores will read.",
-        *_parts(append_only, MOST_ON_TAPE),
+        *_parts(append_only, ON_TAPE),
         kernel=True,
     ),
 )

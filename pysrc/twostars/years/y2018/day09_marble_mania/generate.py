@@ -3,11 +3,7 @@
 from math import isqrt
 from random import Random
 
-from twostars.spec import Params
-
 from .solution import Game
-
-SMALL_SIZES = (23, 46, 70, 300, 1_500)
 
 
 def generate(rng: Random, size: int, rare: bool) -> str:
@@ -24,7 +20,3 @@ def rarity(game: Game) -> str | None:
     if game.players > game.last:
         return "more players than marbles"
     return "a single player" if game.players == 1 else None
-
-
-def small_params(rng: Random, part: int) -> Params:
-    return {"factor": rng.randint(2, 8)}

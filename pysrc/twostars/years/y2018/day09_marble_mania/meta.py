@@ -1,4 +1,8 @@
+from twostars.limits import Limit
 from twostars.spec import Approach, Meta, Parameter, Shape, Size
+
+MARBLES = Limit(10_000_000_000, "A game has at most {} marbles.")  # so a score fits 63 bits
+SCORERS = Limit(5_000_000, "A game has at most {} players who score.")
 
 META = Meta(
     title="Marble Mania",
@@ -17,9 +21,10 @@ META = Meta(
         "Keeps no circle: works out from its place which turn played each removed marble.",
         kernel=True,
     ),
+    techniques=("linked list", "simulation"),
     case="lower",
     parameters=(Parameter("factor", "How many times longer the game is", {2: 100}, 1, 1_000_000),),
     charted={"factor": 1},
     long_run={"factor": 40_000},
-    limits=("A game has at most 10,000,000,000 marbles, and at most 5,000,000 players who score.",),
+    limits=(MARBLES, SCORERS),
 )

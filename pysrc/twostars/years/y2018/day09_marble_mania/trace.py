@@ -8,7 +8,7 @@ from twostars.kernel import I64, U8, Memory
 from twostars.progress import report
 from twostars.words import plural
 
-from . import solution
+from .blocks import first_block, passed, score, scorers
 from .solution import Game
 
 ONE_BY_ONE = 6 * 23  # turns
@@ -19,7 +19,7 @@ LEADERS = 6
 
 def trace(game: Game, part: int, *, factor: int = 1) -> Trace:
     players, last = game.players, game.last * factor
-    count, blocks = solution.scorers(players, last), last // 23
+    count, blocks = scorers(players, last), last // 23
     circle, current, totals = [0], 0, [0] * min(count, ONE_BY_ONE // 23)
 
     def player(block: int) -> int:
@@ -60,19 +60,21 @@ def trace(game: Game, part: int, *, factor: int = 1) -> Trace:
         yield Frame(caption, [view, leaders()])
     with Memory() as memory:
         scores = memory.array(I64, totals, count)
-        opening, done = memory.array(U8, solution.first_block()[1]), ONE_BY_ONE // 23
+        opening, done = memory.array(U8, first_block()[1]), ONE_BY_ONE // 23
         while done < blocks:
             reached = min(blocks, done + max(1, blocks // (LEAPS if count < 10**5 else 3)))
-            solution.score(scores, opening, done, reached)
+            score(scores, opening, done, reached)
             totals, done = list(scores[:]), reached
-            row = [solution.passed(opening, done - 1, place) for place in range(22)]
-            view = _before_scoring(row, 23 * done)
+            row = _row(opening, done - 1)
+            view = _ring(row[-12:], {row[36]: "bad", row[-1]: "gold"}, 21 * done + 2)
             caption = (
-                f"Turn {23 * done:,}: player {player(done - 1):,} takes marble {row[18]:,}. "
+                f"Turn {23 * done:,}: player {player(done - 1):,} takes marble {row[36]:,}. "
                 "It was found from its place alone, with no circle kept."
             )
             yield Frame(caption, [view, leaders()])
             report(done, blocks)
+        if last > ONE_BY_ONE:
+            view = _at_the_end(opening, last)
     best = max(totals)
     winner = f"Player {player(totals.index(best)):,} wins, with {best:,} points"
     caption = f"{winner if best else 'Nobody has scored'} after {plural(last, 'turn')}."
@@ -87,10 +89,19 @@ def _circle(circle: list[int], current: int, tones: dict[int, Tone]) -> Panel:
     return _ring([circle[(start + i) % len(circle)] for i in range(SHOWN)], tones, len(circle))
 
 
-def _before_scoring(passed: list[int], turn: int) -> Panel:
-    """The marbles just behind the current one, as a scoring turn finds them."""
-    row = [marble for pair in zip(passed, range(turn - 22, turn)) for marble in pair]
-    return _ring(row[-12:], {passed[18]: "bad", turn - 1: "gold"}, turn // 23 * 21 + 2)
+def _row(opening: U8, block: int) -> list[int]:
+    """The 22 marbles that a block passes over, each followed by the one that it plays there."""
+    pairs = ((passed(opening, block, turn), 23 * block + turn + 1) for turn in range(22))
+    return [marble for pair in pairs for marble in pair]
+
+
+def _at_the_end(opening: U8, last: int) -> Panel:
+    """The marbles on both sides of the current one, after the last turn."""
+    blocks, turns = divmod(last, 23)
+    before, row = _row(opening, blocks - 1), _row(opening, blocks)
+    behind = [*before[:36], before[37], *row[: 2 * turns]]
+    ahead = row[2 * turns :: 2]
+    return _ring(behind[-9:] + ahead[:3], {behind[-1]: "gold"}, 21 * blocks + turns + 1)
 
 
 def _ring(marbles: Sequence[int], tones: dict[int, Tone], size: int) -> Panel:
