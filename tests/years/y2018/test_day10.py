@@ -1,13 +1,14 @@
 import pytest
 
-from tests.support import read
+from tests.support import Trial, read
 from twostars import NoAnswer, TooLarge, catalog, solve
 from twostars.errors import describe
+from twostars.lib.letters import FONTS
 from twostars.services import solving, watching
-from twostars.years.y2018.day10_the_stars_align.font import short, tall
 
 ID = "2018/10"
-TALL, SHORT = tall(), short()
+TRIAL = Trial(sizes=(1, 2, 3))
+TALL, SHORT = FONTS[10], FONTS[8]
 BOX = ["######", *["#....#"] * 8, "######"]
 
 
@@ -42,6 +43,7 @@ def test_an_unknown_letter_shows_the_picture_and_part_2_still_answers():
     text = sky([TALL["A"], BOX], 50)
     with pytest.raises(NoAnswer, match=r"A\?") as refusal:
         solve(ID, 1, text)
+    assert "50" not in str(refusal.value)
     assert describe(refusal.value)["picture"].startswith("..##....######\n")
     assert solve(ID, 2, text) == "50"
     assert watching.record(read(catalog.find(ID), text), 2).answer == "50"

@@ -1,9 +1,9 @@
-"""Watch the sky second by second, or bisect."""
-
+from twostars.lib.letters import spelled
 from twostars.progress import report
 from twostars.spec import Approach, Drawn
 
-from .solution import Star, message, spelled
+from .sky import Sky, Star
+from .solution import message_time
 
 
 def watch(stars: list[Star]) -> int:
@@ -23,11 +23,11 @@ def watch(stars: list[Star]) -> int:
 
 
 def letters(stars: list[Star]) -> Drawn:
-    return spelled(*message(stars, watch(stars)))
+    return spelled(Sky(stars).rows(seconds(stars)))
 
 
 def seconds(stars: list[Star]) -> int:
-    return message(stars, watch(stars))[0]
+    return message_time(Sky(stars), watch(stars))
 
 
 APPROACHES = (

@@ -1,4 +1,8 @@
+from twostars.limits import Limit
 from twostars.spec import Approach, Meta, Shape, Size
+
+STARS = Limit(20_000, "There are at most {} points.")
+DIGITS = Limit(30, "A number has at most {} digits.")
 
 META = Meta(
     title="The Stars Align",
@@ -11,6 +15,7 @@ META = Meta(
         "O(points × log seconds)",
         "Asks whether the sky is still shrinking at some second, and halves the range each time.",
     ),
+    techniques=("bisection", "reading letters", "simulation"),
     case="lower",
-    limits=("There are at most 20,000 points, and their numbers have at most 30 digits.",),
+    limits=(STARS, DIGITS),
 )

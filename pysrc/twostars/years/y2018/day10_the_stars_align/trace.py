@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from math import hypot
 
 from twostars.frames import Bounds, Dots, Frame, Line, Panel, Trace, path
+from twostars.lib.letters import UNKNOWN, read, spelled
 from twostars.words import plural
 
-from .font import UNKNOWN, read
-from .solution import Star, measure, message, spelled, tightest
+from .sky import Sky, Star, later
+from .solution import part2
 
 MOST_SHOWN, MOST_TRAILS = 800, 300  # stars, until the last frame
 ASPECT = 2.3  # the view's width over its height
@@ -16,9 +17,10 @@ FAR, SLOW = 200, 10  # seconds before the message: from when to slow down, and t
 
 
 def trace(stars: list[Star], part: int) -> Trace:
-    second, rows = message(stars, tightest(stars))
-    answer = spelled(second, rows) if part == 1 else second
-    aligned = [(x + dx * second, y + dy * second, dx, dy) for x, y, dx, dy in stars]
+    sky, second = Sky(stars), part2(stars)
+    rows = sky.rows(second)
+    answer = spelled(rows) if part == 1 else second
+    aligned = later(stars, second)
     xs, ys, dxs, dys = zip(*aligned)
     left, top = min(xs), min(ys)
     centre_x, centre_y = (len(rows[0]) - 1) / 2, (len(rows) - 1) / 2
@@ -31,13 +33,12 @@ def trace(stars: list[Star], part: int) -> Trace:
     shown = seen[:: -(-len(seen) // MOST_SHOWN)]
     closest = max(centre_x + 3, (centre_y + 2) * ASPECT)
     fastest = max(1, *(max(abs(dx), abs(dy) * ASPECT) for _, _, dx, dy in seen))
-    extent = measure(stars)
     for tenths in _countdown(second):
         wait, (whole, tenth) = tenths / 10, divmod(10 * second - tenths, 10)
         if tenth:
             caption = f"Second {whole:,}.{tenth}, in slow motion."
         else:
-            height, width = extent(whole)
+            height, width = sky.extent(whole)
             caption = f"Second {whole:,}: the sky is {width:,} wide and {height:,} high."
         half = hypot(closest, 1.15 * fastest * wait)
         yield Frame(caption, [_sky(shown, wait, half)])

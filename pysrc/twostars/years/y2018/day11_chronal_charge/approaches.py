@@ -1,18 +1,17 @@
-"""Three ways to total every square."""
-
 from collections.abc import Callable, Iterator
 from itertools import accumulate
 from operator import add
 
-from twostars.errors import TooLarge
+from twostars.limits import Limit
 from twostars.progress import report
 from twostars.spec import Approach, Part
 
-from .solution import Best, check_fit, winner, written
+from .solution import check_fit, winner, written
+from .squares import Best
 
 Grid = list[list[int]]
 Totals = Callable[[int, int, int], int]  # x and y from 0, and a size, to that square's total
-MOST_SIDE = 1_000
+SIDE = Limit(1_000, "This approach takes a side of at most {} cells.")
 
 
 def power(serial: int, x: int, y: int) -> int:
@@ -38,8 +37,7 @@ def _parts(prepare: Callable[[Grid], Totals], cost: Callable[[int], int]) -> tup
 
     def bests(serial: int, side: int, sizes: range) -> Iterator[Best]:
         """The best of each row of squares."""
-        if side > MOST_SIDE:
-            raise TooLarge(f"This approach takes a side of at most {MOST_SIDE:,} cells.")
+        SIDE.check(side)
         places = range(1, side + 1)
         total = prepare([[power(serial, x, y) for x in places] for y in places])
         done, work = 0, sum((side - size + 1) ** 2 * cost(size) for size in sizes)

@@ -5,12 +5,11 @@ from random import Random
 
 from twostars.errors import NoAnswer
 from twostars.progress import listening
-from twostars.spec import Params
 
+from .meta import META
 from .solution import part1, part2
 
-SMALL_SIDE = 12
-SMALL_SIZES = (2, 3, 4)
+SMALL_SIDE = 12  # a grid of this side has no tie either
 
 
 def generate(rng: Random, size: int, rare: bool) -> str:
@@ -24,9 +23,9 @@ def generate(rng: Random, size: int, rare: bool) -> str:
 def _has_no_tie(serial: int) -> bool:
     try:
         with listening(None):
-            for side in (SMALL_SIDE, 300):
-                part1(serial, side=side)
-                part2(serial, side=side)
+            for small in ({"side": SMALL_SIDE}, {}):
+                part1(serial, **META.defaults(1) | small)
+                part2(serial, **META.defaults(2) | small)
     except NoAnswer:
         return False
     return True
@@ -34,7 +33,3 @@ def _has_no_tie(serial: int) -> bool:
 
 def rarity(serial: int) -> str | None:
     return "a serial number of more than four digits" if serial > 9999 else None
-
-
-def small_params(rng: Random, part: int) -> Params:
-    return {"side": SMALL_SIDE}

@@ -16,6 +16,7 @@ META = Meta(
         "Skips a size when the best of its quarters could not add up to the record.",
         kernel=True,
     ),
+    techniques=("prefix sums", "branch and bound", "grid"),
     case="lower",
     parameters=(
         Parameter("side", "Cells along a side of the grid", {1: 300, 2: 300}, 1, 5_000),

@@ -3,16 +3,28 @@
 from functools import partial
 from itertools import product
 
-from twostars.frames import Dots, Frame, Line, Panel, Tone, Trace, grid, series, table, window
+from twostars.frames import (
+    Dots,
+    Frame,
+    Legend,
+    Line,
+    Panel,
+    Trace,
+    grid,
+    series,
+    table,
+    window,
+)
 from twostars.kernel import I32, Memory
 from twostars.progress import tracked
 from twostars.words import plural
 
 from .approaches import power
-from .solution import Best, best_of, check_fit, summed_areas, survey, winner, written
+from .solution import check_fit, survey, winner, written
+from .squares import Best, best_of, summed_areas
 
 SHOWN = 36  # cells a side
-LEGEND: dict[str, tuple[str, Tone]] = {
+LEGEND: Legend = {
     "a": ("power 2 to 4", "green"),
     "b": ("power −1 to 1", "dim"),
     "c": ("power −5 to −2", "empty"),
@@ -102,18 +114,10 @@ def _chart(bests: list[Best], skipped: list[tuple[int, int]]) -> Panel:
     record = max(bests, key=lambda best: best.total)
     reach = max(50, 2 * record.size)  # further on, the totals sink so far as to flatten the rest
     ceilings = [(size, ceiling) for size, ceiling in skipped if size <= reach]
-    return series(
-        "The best total of each size",
-        [
-            Line(
-                [(best.size, best.total) for best in bests if best.size <= reach],
-                "blue",
-                "searched",
-            )
-        ],
-        [
-            Dots(ceilings, "violet", "ceiling of a skipped size"),
-            Dots([(record.size, record.total)], "gold", "record"),
-        ],
-        axes=("size", "total power"),
-    )
+    totals = [(best.size, best.total) for best in bests if best.size <= reach]
+    dots = [
+        Dots(ceilings, "violet", "ceiling of a skipped size"),
+        Dots([(record.size, record.total)], "gold", "record"),
+    ]
+    lines = [Line(totals, "blue", "searched")]
+    return series("The best total of each size", lines, dots, axes=("size", "total power"))
