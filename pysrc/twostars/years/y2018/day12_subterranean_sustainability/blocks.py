@@ -5,12 +5,10 @@ decides its middle half for 2ⁿ⁻³ generations, and that is worked out once. 
 the count of generations has bits.
 """
 
-from twostars.errors import TooLarge
 from twostars.progress import report
 
-from .solution import Rules, Tunnel, check_finite
-
-MOST_BLOCKS = 100_000
+from .meta import BLOCKS
+from .rows import Rules, Tunnel, check_finite
 
 
 class Block:
@@ -44,12 +42,9 @@ class Garden:
         if block := self.blocks.get((left, right)):
             return block
         if len(self.blocks) % 2_000 == 0:
-            report(len(self.blocks), MOST_BLOCKS)
-        if len(self.blocks) >= MOST_BLOCKS:
-            raise TooLarge(
-                "The plants do not settle into anything that repeats, as a row or in pieces, "
-                f"within the limit of {MOST_BLOCKS:,} blocks. Fewer generations may be in reach."
-            )
+            report(len(self.blocks), BLOCKS.most)
+        if len(self.blocks) >= BLOCKS.most:
+            raise BLOCKS.error()
         offsets = left.offsets + right.offsets + (right.plants << left.level)
         block = self.blocks[left, right] = Block(
             left.level + 1, left.plants + right.plants, offsets

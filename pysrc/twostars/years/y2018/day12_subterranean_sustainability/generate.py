@@ -1,42 +1,26 @@
 """Random rules, bent so that one small shape walks right, and tried until the row settles."""
 
-from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, pairwise, takewhile
 from random import Random
-from typing import NamedTuple
 
-from twostars.lib.cycles import until_repeat
-from twostars.spec import Params
+from twostars.lib.cycles import Cycle, until_repeat
+from twostars.making import lines
+from twostars.words import plural
 
-from .solution import Row, Tunnel, growth
+from .rows import Row, Tunnel, growth, pot_sum, written
 
 WALKERS = (0b1, 0b11, 0b101, 0b111, 0b1011, 0b1101)
-SETTLED = 100  # generations, beyond one a pot, by which real rows repeat
-MOST_LEFT = -8  # real plants spread no further left than about this pot
-
-
-class Repeat(NamedTuple):
-    start: int
-    period: int
-    drift: int
-    alive: bool
+EARLIEST, LATEST = 40, 200  # real rows settle between these generations
+MOST_LEFT = -5  # real plants spread no further left than this pot
 
 
 def generate(rng: Random, size: int, rare: bool) -> str:
     while True:
-        pots = "".join(rng.choices(".#", k=size))
-        rules = _rules(rng, rare)
-        tunnel = Tunnel(pots, rules, 32)
-        cycle = _cycle(tunnel, -10 * size if rare else MOST_LEFT)
-        if cycle and (rare or (cycle.start >= min(40, size) and not rarity(tunnel))):
+        tunnel = Tunnel("".join(rng.choices(".#", k=size)), _rules(rng, rare), 32)
+        if _history(tunnel, -10 * size)[1] if rare else not rarity(tunnel):
             break
-    listed = rng.sample(range(32), 32)
-    lines = [f"initial state: {pots}", ""]
-    for near in listed:
-        lines.append(
-            "".join(".#"[near >> bit & 1] for bit in range(5)) + " => " + ".#"[rules[near]]
-        )
-    return "\n".join(lines) + "\n"
+    rules = [f"{written(near)} => {'.#'[tunnel.rules[near]]}" for near in rng.sample(range(32), 32)]
+    return lines([f"initial state: {tunnel.pots}", "", *rules])
 
 
 def _rules(rng: Random, rare: bool) -> tuple[bool, ...]:
@@ -49,19 +33,10 @@ def _rules(rng: Random, rare: bool) -> tuple[bool, ...]:
     return tuple(rules)
 
 
-def _cycle(tunnel: Tunnel, most_left: int) -> Repeat | None:
-    """How the shape repeats, if it does so soon and stays in bounds."""
-
-    def rows() -> Iterator[Row]:
-        for row in islice(growth(tunnel), SETTLED + max(100, len(tunnel.pots))):
-            if row.shape and row.first < most_left:
-                return
-            yield row
-
-    history, cycle = until_repeat(rows(), lambda row: row.shape)
-    if not cycle:
-        return None
-    return Repeat(*cycle, history[-1].first - history[cycle.start].first, bool(history[-1].shape))
+def _history(tunnel: Tunnel, most_left: int) -> tuple[list[Row], Cycle | None]:
+    """The rows until a shape repeats, if it does so soon and stays in bounds."""
+    rows = takewhile(lambda row: not row.shape or row.first >= most_left, growth(tunnel))
+    return until_repeat(islice(rows, LATEST), lambda row: row.shape)
 
 
 def rarity(tunnel: Tunnel) -> str | None:
@@ -69,14 +44,18 @@ def rarity(tunnel: Tunnel) -> str | None:
         return "rules that are left out"
     if tunnel.rules[0] or tunnel.rules[1] or tunnel.rules[16]:
         return "a rule that sprouts a plant with no other beside it"
-    if not (cycle := _cycle(tunnel, MOST_LEFT)):
-        return "plants that spread far to the left, or that settle late or never"
-    if not cycle.alive:
+    history, cycle = _history(tunnel, MOST_LEFT)
+    if not cycle:
+        return f"plants that spread far to the left, or do not settle in {LATEST} generations"
+    if not history[-1].shape:
         return "plants that die out"
     if cycle.period > 1:
         return f"a shape that repeats only every {cycle.period} generations"
-    return None if cycle.drift == 1 else "plants that do not end up walking right"
-
-
-def small_params(rng: Random, part: int) -> Params:
-    return {"generations": rng.randint(0, 30) if part == 1 else rng.randint(150, 300)}
+    if history[-1].first != history[-2].first + 1:
+        return "plants that do not end up walking right"
+    if cycle.start < min(EARLIEST, len(tunnel.pots)):  # a short row cannot take long
+        return f"plants that settle after only {plural(cycle.start, 'generation')}"
+    gains = [after - before for before, after in pairwise(map(pot_sum, history))]
+    if any(one == other for one, other in pairwise(gains)):
+        return "a sum that grows by the same amount twice running before the plants settle"
+    return None

@@ -1,4 +1,11 @@
+from twostars.limits import Limit
 from twostars.spec import Approach, Growth, Meta, Parameter, Shape, Size
+
+POTS = Limit(100_000, "The first row holds at most {} pots.")
+BLOCKS = Limit(
+    100_000,
+    "Plants that do not settle into one shape are followed in at most {} remembered blocks.",
+)
 
 META = Meta(
     title="Subterranean Sustainability",
@@ -11,14 +18,11 @@ META = Meta(
         "O(generations until it repeats × pots)",
         "Grows the row as one big integer until its shape repeats, then slides it the rest.",
     ),
+    techniques=("cellular automaton", "cycle", "bit tricks", "memo"),
     case="lower",
     parameters=(
         Parameter("generations", "Generations that pass", {1: 20, 2: 50_000_000_000}, 0, 10**18),
     ),
     growth=Growth("generations", 10, 50_000_000_000, lambda count: {"generations": count}),
-    limits=(
-        "The first row holds at most 100,000 pots. A row whose shape has not repeated after 20,000 "
-        "generations, or after 50,000,000 pots in all, is refused unless it can be put together "
-        "from 100,000 remembered blocks.",
-    ),
+    limits=(POTS, BLOCKS),
 )

@@ -2,17 +2,17 @@
 
 from functools import partial
 
-from twostars.frames import Frame, Line, Panel, Tone, Trace, grid, series
+from twostars.frames import Frame, Legend, Line, Panel, Trace, grid, series
 from twostars.lib.cycles import Cycle
 from twostars.progress import share
 from twostars.words import plural
 
 from . import solution
-from .solution import Row, Tunnel, pot_sum
+from .rows import Row, Tunnel, pot_sum
 
 MOST_DRAWN = 1_000  # generations
 ROWS, COLUMNS = 90, 300
-LEGEND: dict[str, tuple[str, Tone]] = {
+LEGEND: Legend = {
     ".": ("empty pot", "empty"),
     "#": ("plant", "green"),
     "@": ("plant in the latest generation", "hot"),
