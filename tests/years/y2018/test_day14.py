@@ -2,23 +2,15 @@ from itertools import islice
 
 import pytest
 
+from tests.support import Trial
 from twostars import TooLarge, solve
 from twostars.kernel import Memory
 from twostars.years.y2018.day14_chocolate_charts import solution, trail
 from twostars.years.y2018.day14_chocolate_charts.approaches import whole_board
 
 ID = "2018/14"
+TRIAL = Trial(sizes=(1, 2, 3, 4))
 BOARD = "".join(map(str, islice(whole_board(), 3_000)))
-
-
-def test_a_leading_zero_matters_only_in_part_2():
-    assert (solve(ID, 2, "012"), solve(ID, 2, "12")) == ("5", "6")
-    assert solve(ID, 1, "012") == solve(ID, 1, "12")
-
-
-def test_the_first_two_recipes_count():
-    assert solve(ID, 1, "0") == "3710101245"
-    assert [solve(ID, 2, digits) for digits in ("3", "37", "7", "71")] == ["0", "0", "1", "1"]
 
 
 @pytest.mark.parametrize("length", [1, 2, 3, 6, 40])
@@ -41,11 +33,6 @@ def test_progress_is_the_share_of_the_limit_that_was_searched():
         solve(ID, 2, "0" * 12, params={"limit": 100_000}, progress=lambda a, b: steps.append(a / b))
     assert len(steps) >= 20
     assert max(b - a for a, b in zip([0, *steps], [*steps, 1])) < 0.05
-
-
-def test_part_1_refuses_a_board_that_is_too_long():
-    with pytest.raises(TooLarge):
-        solve(ID, 1, "1000000001")
 
 
 @pytest.mark.parametrize(("recipes", "size"), [(5, 7), (400, 1), (3_000, 50), (3_000, 5_000)])

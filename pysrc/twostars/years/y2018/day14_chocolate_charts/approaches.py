@@ -1,16 +1,15 @@
-"""Three ways to keep the scoreboard."""
-
 from collections import deque
 from collections.abc import Callable, Iterator
 from itertools import islice
 
+from twostars.limits import Limit
 from twostars.progress import counted
 from twostars.spec import Approach, Part
 
 from .solution import not_found, recipes_to_skip
 from .trail import MERGED
 
-MOST_RECIPES = 25_000_000
+RECIPES = Limit(25_000_000, "This approach makes at most {} recipes.")
 
 
 def whole_board() -> Iterator[int]:
@@ -48,11 +47,11 @@ def one_trail() -> Iterator[int]:
 
 def _parts(scoreboard: Callable[[], Iterator[int]]) -> tuple[Part, Part]:
     def part1(digits: str, *, scores: int) -> str:
-        skipped = recipes_to_skip(digits, MOST_RECIPES)
+        skipped = recipes_to_skip(digits, RECIPES)
         return "".join(map(str, islice(counted(scoreboard(), skipped + scores), skipped, None)))
 
     def part2(digits: str, *, limit: int) -> int:
-        sought, limit = deque(map(int, digits)), min(limit, MOST_RECIPES)
+        sought, limit = deque(map(int, digits)), min(limit, RECIPES.most)
         latest: deque[int] = deque(maxlen=len(sought))
         for made, score in enumerate(counted(scoreboard(), limit), 1):
             latest.append(score)

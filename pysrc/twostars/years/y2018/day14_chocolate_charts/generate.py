@@ -4,9 +4,8 @@ from random import Random
 
 from twostars.kernel import Memory
 
-from .solution import Kitchen
+from .kitchen import Kitchen
 
-SMALL_SIZES = (1, 2, 3, 4)
 OPENING = "3710101245"
 MOST_MADE = 2_000_000  # enough to show up a slow script, and few enough to wait for a quick one
 DRAWS = 12

@@ -1,4 +1,7 @@
+from twostars.limits import Limit
 from twostars.spec import Approach, Meta, Parameter, Shape, Size
+
+SKIPPED = Limit(1_000_000_000, "Part 1 skips at most {} recipes.")
 
 META = Meta(
     title="Chocolate Charts",
@@ -16,6 +19,7 @@ META = Meta(
         "Makes a batch of scores with no branch on their sum, then probes it for the digits.",
         kernel=True,
     ),
+    techniques=("simulation", "strings"),
     case="lower",
     parameters=(
         Parameter("scores", "Scores to read out", {1: 10}, 1, 100_000),
@@ -24,7 +28,7 @@ META = Meta(
         ),
     ),
     limits=(
-        "Part 1 skips at most 1,000,000,000 recipes. Part 2 gives up after as many unless its "
-        "limit is raised, since nothing shows whether the digits will ever appear.",
+        SKIPPED,
+        "Part 2 gives up at its limit, since nothing shows whether the digits will ever appear.",
     ),
 )

@@ -7,7 +7,8 @@ from twostars.progress import report, share
 from twostars.words import plural
 
 from . import solution
-from .solution import Kitchen
+from .kitchen import Kitchen
+from .meta import SKIPPED
 
 ONE_BY_ONE = 60  # recipes; a longer run then goes on in leaps
 LEAPS = 120
@@ -19,8 +20,8 @@ def trace(digits: str, part: int, *, scores: int = 0, limit: int = 0) -> Trace:
         start = (
             solution.part2(digits, limit=limit) if part == 2 else solution.recipes_to_skip(digits)
         )
-    if start > solution.MOST_SKIPPED:
-        raise TooLarge(f"A board of more than {solution.MOST_SKIPPED:,} recipes cannot be shown.")
+    if start > SKIPPED.most:
+        raise TooLarge(f"A board of more than {SKIPPED.most:,} recipes cannot be shown.")
     sought = range(start, start + (scores if part == 1 else len(digits)))
     walks: tuple[list[tuple[int, int]], ...] = ([], [])
     with Memory() as memory:
