@@ -108,6 +108,7 @@ class Meta(NamedTuple):
     parts: tuple[int, ...] = (1, 2)
     case: Case = "keep"  # what letters are folded to before parsing
     keep_spaces: bool = False  # leading and repeated spaces carry meaning
+    notice: Callable[[list[str]], str | None] | None = None  # of a guess made in reading the lines
     growth: Growth | None = None
     charted: Params | None = None  # for charts, in place of defaults that multiply the `size`
     examples: tuple[Example, ...] = ()

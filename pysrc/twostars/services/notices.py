@@ -17,6 +17,12 @@ def looks_real(puzzle: Puzzle, paste: Paste) -> bool:
 
 def notices(puzzle: Puzzle, paste: Paste, params: Params) -> list[dict[str, Any]]:
     """Each has a `message`, and may offer `params` to set or `candidates` to switch to."""
+    meta = catalog.meta(puzzle)
+    guess = meta.notice and meta.notice(paste.text(meta.case, meta.keep_spaces).lines)
+    return [*([{"message": guess}] if guess else []), *_of_shape(puzzle, paste, params)]
+
+
+def _of_shape(puzzle: Puzzle, paste: Paste, params: Params) -> list[dict[str, Any]]:
     if detection.has_real_shape(puzzle, paste):
         return []
     meta, count = catalog.meta(puzzle), len(paste.lines)

@@ -3,11 +3,15 @@ from textwrap import indent
 
 import pytest
 
-from twostars import InputError, NoAnswer, PuzzleError, generate, solve
+from tests.support import Trial
+from twostars import InputError, NoAnswer, PuzzleError, catalog, generate, solve
+from twostars.services.notices import notices
+from twostars.text import Paste
 from twostars.years.y2018.day13_mine_cart_madness import generate as generator
 from twostars.years.y2018.day13_mine_cart_madness import solution
 
 ID = "2018/13"
+TRIAL = Trial(sizes=(5, 6, 8, 13, 25))
 CROSSED = "  /-><-\\\n/-+\\   |\n| \\+---/\n\\--/"
 
 
@@ -17,31 +21,30 @@ def loop(width, height, margin=0):
     return indent("\n".join([*rows, "\\" + "-" * (width - 2) + "/"]), " " * margin)
 
 
+def indent_notices(text):
+    found = notices(catalog.find(ID), Paste(text), {})
+    return [notice["message"] for notice in found if "indent" in notice["message"]]
+
+
 @pytest.mark.parametrize(
-    ("text", "crash"),
-    [("-><-", "2,0"), (">>--", "1,0"), ("--<<\n>--<", "2,1"), ("v\nv\n|", "0,1"), (CROSSED, "5,0")],
+    ("text", "dropped", "crash"),
+    [
+        (indent(CROSSED, "    "), 4, "5,0"),
+        (indent(loop(150, 150), "\t"), 8, "2,0"),
+        (loop(140, 150, margin=1), 1, "2,0"),
+        (loop(160, 146, margin=3), 3, "2,0"),
+    ],
+    ids=["small", "real", "narrow", "wide"],
 )
-def test_carts_move_one_at_a_time_in_reading_order(text, crash):
+def test_an_indent_of_the_whole_paste_is_removed_and_announced(text, dropped, crash):
     assert solve(ID, 1, text) == crash
-
-
-def test_the_last_cart_finishes_its_tick():
-    assert solve(ID, 2, "><->-") == "4,0"
-    assert solve(ID, 2, "->-<-\n->---") == "2,1"
-    assert solve(ID, 2, "->-") == "2,0"
-
-
-def test_a_third_cart_rolls_through_the_site_of_a_crash():
-    assert solve(ID, 2, " v\n>+<") == "1,1"
-
-
-def test_an_indent_of_the_whole_paste_is_removed():
-    assert solve(ID, 1, indent(CROSSED, "    ")) == "5,0"
-    assert solve(ID, 1, indent(loop(150, 150), "\t")) == "2,0"
+    [message] = indent_notices(text)
+    assert f"add {dropped} to x" in message
 
 
 def test_the_empty_columns_of_a_real_map_are_kept():
     assert solve(ID, 1, loop(148, 150, margin=2)) == "4,0"
+    assert indent_notices(loop(148, 150, margin=2)) == indent_notices(CROSSED) == []
     with pytest.raises(InputError, match="no telling which column"):
         solve(ID, 1, loop(148, 150, margin=6))
 
@@ -59,10 +62,6 @@ def test_the_empty_rows_of_a_real_map_are_known_by_their_spaces(form):
     assert solve(ID, 1, form.format(loop(150, 149) + "\n" + " " * 150)) == "2,0"
 
 
-def test_an_empty_row_between_loops_counts():
-    assert solve(ID, 1, "/-\\\n\\-/\n\n/><\\\n\\--/") == "2,3"
-
-
 @pytest.mark.parametrize(("margin", "lost"), [("", 2), ("    ", 6)])
 def test_a_stripped_first_line_is_named(margin, lost):
     with pytest.raises(InputError, match=f"lost its {lost} leading spaces") as refusal:
@@ -77,21 +76,6 @@ def test_a_cut_off_or_squeezed_map_is_refused():
     assert refusal.value.line == 30
     with pytest.raises(InputError, match="Spaces are part of the map"):
         solve(ID, 1, "\n".join(" ".join(row.split()) for row in rows))
-
-
-@pytest.mark.parametrize(
-    ("part", "text", "why"),
-    [
-        (1, "/>-\\\n\\-</", "never crash"),
-        (2, "/>-\\/>\\\n\\-</\\-/", "remaining 3 carts"),
-        (2, CROSSED, "none is the last"),
-        (1, "/>\\\n\\-/", "takes two carts"),
-        (1, "-<->-", "In tick 2, the cart at 0,0 runs off"),
-    ],
-)
-def test_says_why_there_is_no_answer(part, text, why):
-    with pytest.raises(NoAnswer, match=why):
-        solve(ID, part, text)
 
 
 def test_comparing_routes_gives_what_running_the_carts_does(monkeypatch):

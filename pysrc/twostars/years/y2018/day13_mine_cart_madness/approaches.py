@@ -1,8 +1,7 @@
-"""Two ways to run the carts."""
-
 from itertools import count
 
-from twostars.errors import NoAnswer, TooLarge
+from twostars.errors import NoAnswer
+from twostars.limits import Limit
 from twostars.progress import report
 from twostars.spec import Approach
 
@@ -12,7 +11,7 @@ from .tracks import Mine
 
 Carts = dict[tuple[int, int], tuple[int, int, int]]  # (y, x) to (dx, dy, crossings passed)
 ARROWS = {"^": (0, -1), ">": (1, 0), "v": (0, 1), "<": (-1, 0)}
-MOST_MOVES = 20_000_000
+MOVES = Limit(20_000_000, "This approach makes at most {} moves.")
 
 
 def drive(mine: Mine, part: int, blank_rows: int | None) -> str:
@@ -21,7 +20,7 @@ def drive(mine: Mine, part: int, blank_rows: int | None) -> str:
     carts: Carts = {at: (*ARROWS[piece], 0) for at, piece in track.items() if piece in ARROWS}
     check_count(total := len(carts), part)
     saved, moves, ticks = dict(carts), 0, count(1)
-    while (moves := moves + len(carts)) <= MOST_MOVES:
+    while (moves := moves + len(carts)) <= MOVES.most:
         tick, crashed = next(ticks), set()
         for y, x in sorted(carts):
             if (y, x) in crashed:
@@ -46,8 +45,8 @@ def drive(mine: Mine, part: int, blank_rows: int | None) -> str:
             saved = dict(carts)
         if tick % 64 == 0:
             crashes = (total - len(carts)) // 2
-            report(crashes * MOST_MOVES + moves, (total // 2 if part == 2 else 1) * MOST_MOVES)
-    raise TooLarge(f"This approach makes at most {MOST_MOVES:,} moves.")
+            report(crashes * MOVES.most + moves, (total // 2 if part == 2 else 1) * MOVES.most)
+    raise MOVES.error()
 
 
 def _steer(piece: str, dx: int, dy: int, crossings: int) -> tuple[int, int, int] | None:

@@ -7,13 +7,13 @@ from itertools import combinations, islice
 from random import Random
 
 from twostars.errors import PuzzleError
+from twostars.making import lines
 from twostars.progress import listening
 
 from .solution import part1, part2
 from .tracks import Mine, loose_ends
 
 Map = list[list[str]]
-SMALL_SIZES = (5, 6, 8, 13, 25)
 
 
 def generate(rng: Random, size: int, rare: bool) -> str:
@@ -24,9 +24,9 @@ def generate(rng: Random, size: int, rare: bool) -> str:
         for _ in range(3):
             rows = _with_carts(rng, cells, 3 + 2 * max(size // 21, size * size // 3_200, rare))
             with suppress(PuzzleError), listening(None):
-                part1(Mine(rows))
-                part2(Mine(rows))
-                return "".join((row.rstrip() if rare else row) + "\n" for row in rows)
+                part1(Mine(rows), blank_rows=None)
+                part2(Mine(rows), blank_rows=None)
+                return lines(row.rstrip() if rare else row for row in rows)
 
 
 def _loops(rng: Random, size: int) -> Map:
@@ -113,4 +113,4 @@ def _written(rows: list[str]) -> str:
     """With no empty margin, on which scripts and the parser could disagree."""
     rows = [row for row in rows if row.strip()]
     indent = min((len(row) - len(row.lstrip()) for row in rows), default=0)
-    return "".join(row[indent:] + "\n" for row in rows)
+    return lines(row[indent:] for row in rows)

@@ -7,15 +7,15 @@ Two carts meet when each is at a certain point of its lap: two congruences for t
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import combinations, product
-from math import gcd
 
-from twostars.errors import NoAnswer, TooLarge
+from twostars.errors import NoAnswer
+from twostars.lib.numbers import Congruence, both
 from twostars.progress import report
 
-from .solution import DERAILED, TAKEN, Cart, Event, Yard, off_track
+from .meta import STEPS
+from .yard import DERAILED, TAKEN, Cart, Event, Yard, off_track
 
 Route = list[int]  # the place after each tick, from now until the cart is as it was
-MOST_STEPS = 2_000_000
 
 
 class _Budget:
@@ -24,13 +24,10 @@ class _Budget:
 
     def spend(self, steps: int) -> None:
         before, self.spent = self.spent, self.spent + steps
-        if self.spent > MOST_STEPS:
-            raise TooLarge(
-                "The carts have gone a long time without a crash, and working out whether they "
-                f"ever will takes more than the limit of {MOST_STEPS:,} steps."
-            )
+        if self.spent > STEPS.most:
+            raise STEPS.error()
         if before >> 14 != self.spent >> 14:
-            report(self.spent, MOST_STEPS)
+            report(self.spent, STEPS.most)
 
 
 def foresee(yard: Yard, part: int) -> Event:
@@ -40,7 +37,7 @@ def foresee(yard: Yard, part: int) -> Event:
     mishaps: list[tuple[int, int, int, int]] = []
     ground, turns = yard.ground[:].tobytes(), yard.turns[:].tobytes()
     for index, cart in enumerate(yard.carts[: yard.count]):
-        route, derails = _route(cart, ground, turns, yard.stride, budget)
+        route, derails = _route(cart, ground, turns, yard.map.sides, budget)
         routes.append(route)
         if derails:
             mishaps.append((len(route) - 2, route[-2], index, len(yard.carts)))
@@ -66,10 +63,10 @@ def never_crash(carts: int, part: int) -> NoAnswer:
 
 
 def _route(
-    start: Cart, ground: bytes, turns: bytes, stride: int, budget: _Budget
+    start: Cart, ground: bytes, turns: bytes, steps: tuple[int, ...], budget: _Budget
 ) -> tuple[Route, bool]:
     """A cart's route, and whether its last place is off the track."""
-    steps, cart, route = (-stride, 1, stride, -1), start, list[int]()
+    cart, route = start, list[int]()
     while not route or cart != start:
         route.append(cart >> 4)
         if cart & 15 == DERAILED:
@@ -99,19 +96,8 @@ def _first_meetings(routes: list[Route], budget: _Budget) -> list[tuple[int, int
 
 def _meetings(mover: Route, arrival: int, struck: Route, stay: int) -> Iterator[tuple[int, int]]:
     """When the mover first rolls onto the other at a shared point of their laps, and from where."""
-    origin = mover[arrival - 1]
-    if struck[stay] > origin:  # the other may be there with its move still to come
-        yield from ((tick, origin) for tick in _both(arrival - 1, len(mover), stay, len(struck)))
-    if struck[stay - 1] < origin:  # or have just moved there
-        yield from (
-            (tick, origin) for tick in _both(arrival - 1, len(mover), stay - 1, len(struck))
-        )
-
-
-def _both(a: int, m: int, b: int, n: int) -> list[int]:
-    """The least tick that is a modulo m and b modulo n, if there is one."""
-    common = gcd(m, n)
-    if (b - a) % common:
-        return []
-    laps = (b - a) // common * pow(m // common, -1, n // common)
-    return [(a + laps * m) % (m * n // common)]
+    origin, setting_out = mover[arrival - 1], Congruence(arrival - 1, len(mover))
+    # The other may be there with its move still to come, or have just moved there.
+    for step, possible in (stay, struck[stay] > origin), (stay - 1, struck[stay - 1] < origin):
+        if possible and (ticks := both(setting_out, Congruence(step, len(struck)))):
+            yield ticks.remainder, origin

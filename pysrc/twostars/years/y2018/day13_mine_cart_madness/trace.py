@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
-from twostars.frames import Frame, Panel, Tone, Trace, grid, window
+from twostars.frames import Frame, Legend, Panel, Trace, grid, window
 from twostars.kernel import Memory
 from twostars.progress import report, share
 from twostars.words import plural
 
-from .solution import HEADINGS, Event, Yard, outcome, rows_above, turn
+from .solution import outcome, rows_above
 from .tracks import Mine
+from .yard import HEADINGS, Event, Yard, turn
 
 WHOLE, CLOSE = 150, 21  # cells a side in each view
 RUN_UP = 8  # ticks before a crash that are all shown
@@ -16,7 +17,7 @@ FRAMES = 240  # about so many, between the run-ups
 MOST_MOVES, MOST_RETRACED = 50_000_000, 50_000
 BARE = str.maketrans(HEADINGS, "|-|-")
 BEFORE = {(piece, turn(piece, state)): state for piece in "-|/\\+" for state in range(12)}
-LEGEND: dict[str, tuple[str, Tone]] = {
+LEGEND: Legend = {
     **dict.fromkeys("-|/\\+", ("track", "dim")),
     **dict.fromkeys(HEADINGS, ("cart", "hot")),
     "X": ("site of a crash", "bad"),
@@ -86,41 +87,34 @@ def _approach(scout: Yard, crash: Crash) -> list[int]:
     """Where one of the crash's carts is, by the ticks still to go. Runs the scout past it."""
     ticks = crash.tick - scout.tick
     scout.run(ticks - 1)
-    steps, places = (-scout.stride, 1, scout.stride, -1), [crash.place]
+    steps, places = scout.map.sides, [crash.place]
     carts = scout.carts[: scout.count]
     place, state = next(divmod(c, 16) for c in carts if (c >> 4) + steps[c & 3] == crash.place)
     for _ in range(min(ticks, MOST_RETRACED)):
         places.append(place)
-        state = BEFORE[scout.flat[place].translate(BARE), state]
+        state = BEFORE[scout.map[place].translate(BARE), state]
         place -= steps[state & 3]
     scout.run(1)
     return places
 
 
 def _views(yard: Yard, wrecks: list[int], focus: int, top: int, mark: bool = False) -> list[Panel]:
-    width, height = yard.stride - 1, len(yard.flat) // yard.stride - 2
-    marks = dict.fromkeys(wrecks, "X")
-    marks |= {cart >> 4: HEADINGS[cart & 3] for cart in yard.carts[: yard.count] if cart}
-    centre = yard.xy(focus)
+    carts = [cart for cart in yard.carts[: yard.count] if cart]
+    marks = {"X": wrecks}
+    for cart in carts:
+        marks.setdefault(HEADINGS[cart & 3], []).append(cart >> 4)
+    area = yard.map.with_cells(yard.map.translate(BARE)).painted(marks)
+    width, height, centre = area.width, area.height, area.point(focus)
 
     def view(title: str, side: int) -> Panel:
-        xs, ys = window(width, centre[0], side), window(height, centre[1], side)
-        starts = ((y + 1) * yard.stride + 1 + xs[0] for y in ys)
-        rows = [yard.flat[start : start + len(xs)].translate(BARE) for start in starts]
-        lit = [(centre[0] - xs[0], centre[1] - ys[0])] if mark else []
-        for place, sign in marks.items():
-            x, y = yard.xy(place)
-            if x in xs and y in ys:
-                x, y = x - xs[0], y - ys[0]
-                rows[y] = rows[y][:x] + sign + rows[y][x + 1 :]
-                if len(xs) > 2 * CLOSE and (sign != "X" or place == focus):  # else too small to see
-                    lit.append((x, y))
-        return grid(title, [row.rstrip() for row in rows], LEGEND, lit=lit, letters=True)
+        xs, ys = window(width, centre.x, side), window(height, centre.y, side)
+        rows = [row[xs.start : xs.stop].rstrip() for row in area.rows()[ys.start : ys.stop]]
+        places = [focus] if mark else []
+        if len(xs) > 2 * CLOSE:  # carts are too small to see without an outline
+            places += [cart >> 4 for cart in carts] + [focus] * (focus in wrecks)
+        lit = [(x - xs[0], y - ys[0]) for x, y in map(area.point, places) if x in xs and y in ys]
+        return grid(title, rows, LEGEND, lit=lit, letters=True)
 
     near = f"Around {yard.written(focus, top)}"
-    if max(width, height) <= 2 * CLOSE:
-        return [view("The mine", WHOLE)]
-    return [
-        view("The mine" if max(width, height) <= WHOLE else "Part of the mine", WHOLE),
-        view(near, CLOSE),
-    ]
+    whole = view("The mine" if max(width, height) <= WHOLE else "Part of the mine", WHOLE)
+    return [whole] if max(width, height) <= 2 * CLOSE else [whole, view(near, CLOSE)]

@@ -3,14 +3,14 @@
 from itertools import takewhile
 from typing import NamedTuple
 
-from twostars.errors import InputError, TooLarge
+from twostars.errors import InputError
 from twostars.lib.bitboard import Board, from_rows, without
 from twostars.text import Text
 from twostars.words import plural
 
+from .meta import CARTS, CELLS, REAL_SIDES, dropped_indent
+
 PIECES = " -|/\\+^>v<"
-MOST_CELLS, MOST_CARTS = 4_000_000, 5_000
-REAL_SIDES = range(144, 151)  # a real map is 150 cells a side, and its outermost may be empty
 SKETCH = 12  # a map of so few rows may have loose ends, as the puzzle's first drawing does
 
 
@@ -23,8 +23,7 @@ class Mine(NamedTuple):
 def read(text: Text) -> Mine:
     first, width = text.numbers[0], max(map(len, text.lines))
     height = text.numbers[-1] - first + 1
-    if width * height > MOST_CELLS:
-        raise TooLarge(f"The map has {width * height:,} cells; the limit is {MOST_CELLS:,}.")
+    CELLS.check(width * height)
     rows = [" " * width] * height
     for index, line in enumerate(text.lines):
         if line.encode("ascii", "replace").translate(None, PIECES.encode()):
@@ -32,10 +31,9 @@ def read(text: Text) -> Mine:
             what = f"track, a cart or a space in column {len(line) - len(stray) + 1}"
             raise text.expected(index, what, stray[0])
         rows[text.numbers[index] - first] = line.ljust(width)
-    if (carts := sum(map("".join(rows).count, "^>v<"))) > MOST_CARTS:
-        raise TooLarge(f"The map has {carts:,} carts; the limit is {MOST_CARTS:,}.")
+    CARTS.check(sum(map("".join(rows).count, "^>v<")))
     _check_joints(rows, first)
-    rows = _unindented(rows, first)
+    rows = _unindented(rows, dropped_indent(text.lines), first)
     if height not in REAL_SIDES:
         return Mine(rows)
     # A real map's empty row is a line of spaces as wide as the map, unless an editor stripped it.
@@ -55,12 +53,8 @@ def loose_ends(rows: list[str]) -> Board:
         from_rows(rows, pieces, stride) for pieces in ("-<>+", "|^v+", "/", "\\")
     )
     sideways, lengthways = across | rising | falling, upright | rising | falling
-    west, east, north, south = (
-        sideways << 1,
-        sideways >> 1,
-        lengthways << stride,
-        lengthways >> stride,
-    )
+    west, east = sideways << 1, sideways >> 1
+    north, south = lengthways << stride, lengthways >> stride
     return (
         without(across, west & east)
         | without(upright, north & south)
@@ -102,17 +96,11 @@ def _lost_spaces(rows: list[str]) -> int:
     return 0
 
 
-def _unindented(rows: list[str], first: int) -> list[str]:
-    """An indent moves every answer, so it is kept where it can be a real map's empty columns."""
-    width = len(rows[0])
-    indent = width - max(len(row.lstrip()) for row in rows)
-    if indent and len(rows) in REAL_SIDES:
-        if width in REAL_SIDES:
-            return rows
-        if width - indent in REAL_SIDES[:-1]:
-            raise InputError(
-                "The map is indented, and has empty columns of its own, so there is no telling "
-                "which column is x=0. Paste it without the indent.",
-                first,
-            )
+def _unindented(rows: list[str], indent: int, first: int) -> list[str]:
+    if indent and len(rows) in REAL_SIDES and len(rows[0]) - indent in REAL_SIDES[:-1]:
+        raise InputError(
+            "The map is indented, and has empty columns of its own, so there is no telling "
+            "which column is x=0. Paste it without the indent.",
+            first,
+        )
     return [row[indent:] for row in rows]
