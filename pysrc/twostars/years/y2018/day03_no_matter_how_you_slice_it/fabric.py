@@ -60,8 +60,10 @@ class Fabric:
 
     def is_contested(self, claim: Claim) -> bool:
         columns = (1 << self.xs[claim.right]) - (1 << self.xs[claim.left])
-        bands = range(self.ys[claim.top], self.ys[claim.bottom])
-        return any(self.bands[band] & columns for band in bands)
+        for band in range(self.ys[claim.top], self.ys[claim.bottom]):
+            if self.bands[band] & columns:
+                return True
+        return False
 
 
 def _ranks(edges: tuple[int, ...]) -> dict[int, int]:
