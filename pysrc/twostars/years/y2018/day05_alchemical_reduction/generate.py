@@ -5,6 +5,8 @@ from operator import add
 from random import Random
 from string import ascii_lowercase
 
+from twostars.making import retry
+
 from .solution import part2
 
 
@@ -14,12 +16,13 @@ def generate(rng: Random, size: int, rare: bool) -> str:
     if rare:
         half = "".join(rng.choices(units, k=size // 2))
         return half + half[::-1].swapcase() + "\n"
-    while True:
-        core = _core(rng, units, max(2, size // 5))
-        polymer = _padded(rng, core, units, (size - len(core)) // 2)
-        polymer += polymer[-1] * (size - len(polymer))
-        if not rarity(polymer.encode()):
-            return polymer + "\n"
+    return retry(lambda: _polymer(rng, units, size), lambda made: not rarity(made.encode())) + "\n"
+
+
+def _polymer(rng: Random, units: str, size: int) -> str:
+    core = _core(rng, units, max(2, size // 5))
+    polymer = _padded(rng, core, units, (size - len(core)) // 2)
+    return polymer.ljust(size, polymer[-1])
 
 
 def _core(rng: Random, units: str, length: int) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from twostars.errors import NoAnswer
+from twostars.making import lines, retry
 
 from .areas import Point
 from .meta import META
@@ -16,21 +16,20 @@ FULL = 45  # with fewer coordinates, the safe region cannot be kept inside their
 def generate(rng: Random, size: int, rare: bool) -> str:
     side = min(320, size * size // 8 + 8)
     low = -side // 2 if rare else side // 8
-    while True:
+    repeated = rare and size > 5
+
+    def scattered() -> list[Point]:
         cells = rng.sample(range(side * side), size)
         points = [(low + cell % side, low + cell // side) for cell in cells]
         if size < 8:  # by chance alone, so few would seldom surround one
             points[:5] = _surrounded(rng, low, side)
-        if rare and size > 5:
+        if repeated:
             points[-1] = rng.choice(points)
-        elif len(set(points)) < size or (size >= FULL and _spills(points)):
-            continue
-        try:
-            part1(points)
-        except NoAnswer:
-            continue
-        rng.shuffle(points)
-        return "".join(f"{x}, {y}\n" for x, y in points)
+        return points
+
+    points = retry(scattered, lambda made: (repeated or not _flaw(made)) and part1(made))
+    rng.shuffle(points)
+    return lines(f"{x}, {y}" for x, y in points)
 
 
 def _surrounded(rng: Random, low: int, side: int) -> Iterator[Point]:
@@ -51,6 +50,10 @@ def _spills(points: list[Point]) -> bool:
 def rarity(points: list[Point]) -> str | None:
     if any(not 0 <= value < 400 for point in points for value in point):
         return "a coordinate outside 0 to 399"
+    return _flaw(points)
+
+
+def _flaw(points: list[Point]) -> str | None:
     if len(set(points)) < len(points):
         return "the same coordinate twice"
     if len(points) >= FULL and _spills(points):

@@ -4,6 +4,8 @@ from itertools import combinations
 from random import Random
 from string import ascii_uppercase
 
+from twostars.making import lines
+
 from .solution import Rule
 
 
@@ -14,7 +16,7 @@ def generate(rng: Random, size: int, rare: bool) -> str:
     others = [rule for rule in combinations(order, 2) if rule not in rules]
     rules += (rng.choices if rare else rng.sample)(others, k=size - len(rules))
     rng.shuffle(rules)
-    return "".join(f"Step {a} must be finished before step {b} can begin.\n" for a, b in rules)
+    return lines(f"Step {a} must be finished before step {b} can begin." for a, b in rules)
 
 
 def rarity(rules: list[Rule]) -> str | None:

@@ -4,6 +4,7 @@ from functools import cache
 from random import Random
 
 from twostars.errors import NoAnswer
+from twostars.making import retry
 from twostars.progress import listening
 
 from .meta import META
@@ -13,14 +14,12 @@ SMALL_SIDE = 12  # a grid of this side has no tie either
 
 
 def generate(rng: Random, size: int, rare: bool) -> str:
-    while True:
-        serial = rng.randrange(10 ** (size - 1), 10**size)
-        if _has_no_tie(serial % 1000):
-            return f"{serial}\n"
+    serial = retry(lambda: rng.randrange(10 ** (size - 1), 10**size), lambda n: _no_tie(n % 1000))
+    return f"{serial}\n"
 
 
 @cache
-def _has_no_tie(serial: int) -> bool:
+def _no_tie(serial: int) -> bool:
     try:
         with listening(None):
             for small in ({"side": SMALL_SIDE}, {}):

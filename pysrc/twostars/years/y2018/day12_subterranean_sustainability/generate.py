@@ -4,7 +4,7 @@ from itertools import islice, pairwise, takewhile
 from random import Random
 
 from twostars.lib.cycles import Cycle, until_repeat
-from twostars.making import lines
+from twostars.making import lines, retry
 from twostars.words import plural
 
 from .rows import Row, Tunnel, growth, pot_sum, written
@@ -15,10 +15,11 @@ MOST_LEFT = -5  # real plants spread no further left than this pot
 
 
 def generate(rng: Random, size: int, rare: bool) -> str:
-    while True:
-        tunnel = Tunnel("".join(rng.choices(".#", k=size)), _rules(rng, rare), 32)
-        if _history(tunnel, -10 * size)[1] if rare else not rarity(tunnel):
-            break
+    tunnel = retry(
+        lambda: Tunnel("".join(rng.choices(".#", k=size)), _rules(rng, rare), 32),
+        lambda made: _history(made, -10 * size)[1] if rare else not rarity(made),
+        tries=100_000,
+    )
     rules = [f"{written(near)} => {'.#'[tunnel.rules[near]]}" for near in rng.sample(range(32), 32)]
     return lines([f"initial state: {tunnel.pots}", "", *rules])
 
