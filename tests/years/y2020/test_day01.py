@@ -1,9 +1,12 @@
 import pytest
 
+from tests.support import Trial
 from twostars import NoAnswer, TooLarge, generate, solve
 from twostars.errors import Unsuited
 
 ID = "2020/1"
+
+TRIAL = Trial()
 every_approach = pytest.mark.parametrize(
     "approach", ["nested-loops", "binary-search", "bitset", None]
 )

@@ -1,30 +1,17 @@
-import pytest
-
-from twostars import InputError, solve
-
-ID = "2020/2"
+from tests.support import Trial
 
 
-@pytest.mark.parametrize(
-    ("line", "answers"),
-    [
-        ("2-3 k: kkkx", ("1", "0")),
-        ("2-3 k: kkxx", ("1", "1")),
-        ("1-2 k: KKxk", ("1", "0")),
-        ("0-1 k: xxk", ("1", "0")),
-        ("2-2 k: kk", ("1", "0")),
-        ("3-1 k: kkx", ("0", "1")),
-        (f"1-{10**30} k: kx", ("1", "1")),
-        ("1 - 2k:kx", ("1", "1")),
-        ("1-2 7: 7x", ("1", "1")),
-    ],
-)
-def test_one_password(line, answers):
-    assert (solve(ID, 1, line), solve(ID, 2, line)) == answers
+def places(letter, password):
+    return [place for place, found in enumerate(password, 1) if found == letter]
 
 
-@pytest.mark.parametrize("line", ["1-2 k:", "1-23: k", "1-2 kk: k", "1-2 k: k 1-2 j: j"])
-def test_a_damaged_line_is_named(line):
-    with pytest.raises(InputError) as refusal:
-        solve(ID, 1, f"1-2 k: kx\n{line}\n")
-    assert refusal.value.line == 2
+def by_count(entries):
+    return sum(len(places(*rest)) in range(low, high + 1) for low, high, *rest in entries)
+
+
+def by_position(entries):
+    hits = ([a in places(*rest), b in places(*rest)] for a, b, *rest in entries)
+    return sum(pair.count(True) == 1 for pair in hits)
+
+
+TRIAL = Trial(by_count, by_position)

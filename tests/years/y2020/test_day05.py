@@ -1,10 +1,13 @@
 import pytest
 
+from tests.support import Trial
 from twostars import NoAnswer, generate, solve
 from twostars.errors import Unsuited
 from twostars.years.y2020.day05_binary_boarding.generate import rarity, shrinks
 
 ID = "2020/5"
+
+TRIAL = Trial()
 
 
 def passes(*seats):
@@ -26,10 +29,6 @@ def test_repeats_and_wider_gaps_do_not_hide_the_seat(approach):
 def test_the_cancelling_approaches_need_exactly_one_gap(approach, seats):
     with pytest.raises(Unsuited):
         solve(ID, 2, passes(*seats), approach=approach)
-
-
-def test_small_letters_are_read():
-    assert solve(ID, 1, passes(0, 613).lower()) == "613"
 
 
 def test_shrinking_opens_no_gap():

@@ -2,12 +2,14 @@ import json
 
 import pytest
 
-from tests.support import read
-from twostars import InputError, NoAnswer, TooLarge, catalog, generate, solve
+from tests.support import Trial, read
+from twostars import NoAnswer, TooLarge, catalog, generate, solve
 from twostars.services import watching
 from twostars.years.y2020.day07_handy_haversacks.generate import shrinks
 
 ID = "2020/7"
+
+TRIAL = Trial()
 every_approach = pytest.mark.parametrize("approach", ["open-every-bag", "each-colour-once"])
 
 
@@ -58,22 +60,6 @@ def test_deep_rules_with_very_many_paths():
 def test_a_count_past_the_limit_is_refused():
     with pytest.raises(TooLarge):
         solve(ID, 2, levels(200, 10**90))
-
-
-def test_retyped_rules_are_read():
-    text = "Shiny Gold bag contains 2 baggy red bag,1 blue bags\n"
-    text += "baggy red bags contain no other bags\n"
-    assert solve(ID, 2, text + "blue bags contain no other bags .") == "3"
-
-
-@pytest.mark.parametrize(
-    "line",
-    ["a bags contain no other bags.", "b bags contain 1 a bag,", "b bags contain 1 a bag 2 c bags"],
-)
-def test_a_repeated_or_damaged_rule_is_named(line):
-    with pytest.raises(InputError) as refusal:
-        solve(ID, 1, f"{rules(a=[])}\n{line}")
-    assert refusal.value.line == 2
 
 
 def test_shrinking_leaves_no_colour_without_a_rule():

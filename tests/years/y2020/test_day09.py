@@ -1,9 +1,12 @@
 import pytest
 
+from tests.support import Trial
 from twostars import NoAnswer, TooLarge, solve
 from twostars.errors import Unsuited
 
 ID = "2020/9"
+
+TRIAL = Trial()
 every_approach = pytest.mark.parametrize(
     "approach", ["nested-loops", "ring-buffer", "sorted-window", "counted-window"]
 )
@@ -36,15 +39,13 @@ def test_a_run_may_hold_negative_numbers():
         answer(2, "20 -9 -4 7", 3, "sorted-window")
 
 
-@pytest.mark.parametrize(
-    ("part", "text", "reason"),
-    [(1, "1 2", "preamble"), (1, "1 2 3 5", "Every number"), (2, "1 2 9", "No run")],
-)
-def test_no_answer_is_explained(part, text, reason):
-    with pytest.raises(NoAnswer, match=reason):
-        answer(part, text, 2)
-
-
 def test_a_flood_of_matching_runs_is_refused():
     with pytest.raises(TooLarge):
         answer(2, "0\n" * 2_000, 2)
+
+
+@pytest.mark.parametrize("text", ["100 200 400 777", "100 200 400 700 500 200"])
+def test_an_error_of_part_2_keeps_the_answer_to_part_1_secret(text):
+    with pytest.raises(NoAnswer) as refusal:
+        answer(2, text, 3)
+    assert answer(1, text, 3) not in str(refusal.value)

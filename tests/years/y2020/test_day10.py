@@ -1,10 +1,13 @@
 import pytest
 
-from twostars import InputError, NoAnswer, TooLarge, generate, solve
+from tests.support import Trial
+from twostars import NoAnswer, TooLarge, generate, solve
 from twostars.errors import Unsuited
 from twostars.years.y2020.day10_adapter_array.generate import shrinks
 
 ID = "2020/10"
+
+TRIAL = Trial()
 
 
 @pytest.mark.parametrize("approach", ["recursion", "memo", None])
@@ -26,13 +29,6 @@ def test_a_long_run_needs_no_deep_recursion():
     assert [len(answer) for answer in answers] == [794]
     with pytest.raises(TooLarge):
         solve(ID, 2, text, approach="recursion")
-
-
-@pytest.mark.parametrize("text", ["1\n4\n1\n", "1\n2\n0\n"])
-def test_ratings_are_positive_and_distinct(text):
-    with pytest.raises(InputError) as refusal:
-        solve(ID, 1, text)
-    assert refusal.value.line == 3
 
 
 def test_part_2_refuses_a_huge_bag():

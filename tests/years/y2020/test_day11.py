@@ -2,9 +2,12 @@ from random import Random
 
 import pytest
 
+from tests.support import Trial
 from twostars import NoAnswer, TooLarge, solve
 
 ID = "2020/11"
+
+TRIAL = Trial(sizes=(9, 12, 30, 64, 150))
 
 
 def outcome(part, text, approach, tolerance):
@@ -31,14 +34,6 @@ def test_sight_crosses_any_gap_but_not_an_empty_seat(gap, between):
     assert solve(ID, 2, between.join("#" + "." * gap + "L")) == "1"
     assert solve(ID, 2, between.join("L" + "." * gap + "#")) == "1"
     assert solve(ID, 2, between.join("#" + "." * gap + "L.L")) == "2"
-
-
-def test_sight_does_not_wrap_round_the_edge():
-    assert solve(ID, 2, "....#\n.....\n.L...\n") == "2"
-
-
-def test_a_room_without_seats_is_at_rest():
-    assert solve(ID, 1, "...\n...") == solve(ID, 2, "...\n...") == "0"
 
 
 def test_a_huge_room_is_refused():

@@ -2,11 +2,14 @@ from random import Random
 
 import pytest
 
-from twostars import InputError, TooLarge, solve
+from tests.support import Trial
+from twostars import TooLarge, solve
 from twostars.kernel import engines
-from twostars.years.y2020.day14_docking_data import crowds, cubes, solution
+from twostars.years.y2020.day14_docking_data import crowds, cubes
 
 ID = "2020/14"
+
+TRIAL = Trial()
 
 
 def program(*writes):
@@ -21,7 +24,7 @@ def crowded(seed):
 
 @pytest.mark.parametrize("few", [0, 8, 99])
 def test_each_way_to_count_agrees_with_listing(monkeypatch, few):
-    monkeypatch.setattr(solution, "FEW", few)
+    monkeypatch.setattr(cubes, "FEW", few)
     for text in map(crowded, range(4)):
         assert solve(ID, 2, text) == solve(ID, 2, text, approach="list-addresses")
 
@@ -57,20 +60,21 @@ def test_many_wide_writes_leave_one_address():
 
 
 def test_counting_gives_up_at_its_limit(monkeypatch):
-    monkeypatch.setattr(crowds, "MOST_STEPS", 50)
+    monkeypatch.setattr(crowds, "STEPS", crowds.STEPS._replace(most=50))
     with pytest.raises(TooLarge):
         solve(ID, 2, crowded(0))
 
 
-def test_a_mask_alone_writes_nothing():
-    assert solve(ID, 1, "mask = " + "1" * 36) == solve(ID, 2, "mask = " + "1" * 36) == "0"
+def test_a_hopeless_count_is_refused_from_a_sample(monkeypatch):
+    monkeypatch.setattr(crowds, "STEPS", crowds.STEPS._replace(most=30_000_000))
+    monkeypatch.setattr(crowds, "SLOW", 300_000)
+    rng = Random(1)
+    masks = ["".join(rng.sample("X" * 30 + "000111", 36)) for _ in range(600)]
+    with pytest.raises(TooLarge, match="sample"):
+        solve(ID, 2, program(*((mask, 0, 1) for mask in masks)))
 
 
-@pytest.mark.parametrize(
-    ("text", "line"),
-    [("mem[1] = 2", 1), (program(("0", 2**36, 1)), 2), (program(("0", 1, 2**36)), 2)],
-)
-def test_a_write_needs_a_mask_and_36_bits(text, line):
-    with pytest.raises(InputError) as refusal:
-        solve(ID, 1, text)
-    assert refusal.value.line == line
+def test_a_sample_lets_a_long_but_easy_count_go_on(monkeypatch):
+    text = "".join(map(crowded, range(4)))
+    monkeypatch.setattr(crowds, "SLOW", 100)
+    assert solve(ID, 2, text) == solve(ID, 2, text, approach="list-addresses")

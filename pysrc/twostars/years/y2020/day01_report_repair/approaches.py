@@ -2,15 +2,15 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import combinations
 from math import comb
 
 from twostars.errors import Unsuited
 from twostars.progress import counted, tracked
-from twostars.spec import Approach, Part
+from twostars.spec import Approach
 
-from . import solution
-from .solution import Entries, Group
+from .solution import Entries, Group, product
 
 Search = Callable[[Entries, int, int], Iterator[Group]]  # entries, how many to take, target
 MOST_BITS = 100_000
@@ -47,8 +47,7 @@ def bitset(entries: Entries, count: int, target: int) -> Iterator[Group]:
     if target > MOST_BITS:
         raise Unsuited(f"The bitset reaches a target of at most {MOST_BITS:,}.")
     seen = 0
-    for index in tracked(range(len(entries))):
-        entry = entries[index]
+    for index, entry in enumerate(tracked(entries)):
         if entry <= target:
             for later in combinations(entries[index + 1 :], count - 2):
                 earlier = target - entry - sum(later)
@@ -57,14 +56,8 @@ def bitset(entries: Entries, count: int, target: int) -> Iterator[Group]:
             seen |= 1 << entry
 
 
-def _parts(search: Search) -> tuple[Part, Part]:
-    def part1(entries: Entries, *, target: int) -> int:
-        return solution.product(search(entries, 2, target), 2, target)
-
-    def part2(entries: Entries, *, target: int) -> int:
-        return solution.product(search(entries, 3, target), 3, target)
-
-    return part1, part2
+def solve(search: Search, count: int, entries: Entries, *, target: int) -> int:
+    return product(search(entries, count, target), count, target)
 
 
 APPROACHES = (
@@ -73,20 +66,23 @@ APPROACHES = (
         "Nested loops",
         "O(n²), then O(n³)",
         "Adds up every pair, or every three entries.",
-        *_parts(nested_loops),
+        partial(solve, nested_loops, 2),
+        partial(solve, nested_loops, 3),
     ),
     Approach(
         "binary-search",
         "Sort and binary search",
         "O(n log n), then O(n² log n)",
         "Sorts the entries, so that the innermost loop becomes a binary search.",
-        *_parts(binary_search),
+        partial(solve, binary_search, 2),
+        partial(solve, binary_search, 3),
     ),
     Approach(
         "bitset",
         "Bitset",
         "O(n), then O(n²)",
         "Keeps a bit for each number up to the target, and tests the one that is missing.",
-        *_parts(bitset),
+        partial(solve, bitset, 2),
+        partial(solve, bitset, 3),
     ),
 )

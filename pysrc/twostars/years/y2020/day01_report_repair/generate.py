@@ -7,15 +7,22 @@ twice. A report of more than 600 entries runs out of room below the target, and 
 from itertools import combinations
 from random import Random
 
+from twostars.making import lines, retry
+
+from .meta import META
 from .solution import Entries, pairs, triples
 
-TARGET = 2020
-HIGHEST = 2010
-ROOM = 600
+TARGET = META.defaults(1)["target"]
+HIGHEST, ROOM = 2010, 600
 
 
 def generate(rng: Random, size: int, rare: bool) -> str:
-    entries = _planted(rng, rare)
+    def fit(five: Entries) -> bool:
+        return len([*pairs(five, TARGET), *triples(five, TARGET)]) == 2 and rare == bool(
+            rarity(five)
+        )
+
+    entries = retry(lambda: _planted(rng, rare), fit)
     barred = {TARGET - a - b for a, b in combinations(entries, 2)}
     barred |= {*entries, *(TARGET - entry for entry in entries)}
     decoys = [TARGET // 2, *(TARGET - 2 * entry for entry in entries)]
@@ -30,20 +37,16 @@ def generate(rng: Random, size: int, rare: bool) -> str:
             entries.append(entry)
     entries += rng.sample(range(3_000, 10_000), size - len(entries))
     rng.shuffle(entries)
-    return "".join(f"{entry}\n" for entry in entries)
+    return lines(entries)
 
 
 def _planted(rng: Random, rare: bool) -> Entries:
-    """Five entries, with one pair and one triple."""
-    while True:
-        first, second, half = (rng.randint(10, 1_000) for _ in range(3))
-        if rare:
-            odd = [(first, first, half), (first, second, TARGET // 2), (-first // 4, second, half)]
-            first, second, half = rng.choice(odd)
-        entries = [first, second, TARGET - first - second, half, TARGET - half]
-        groups = [*pairs(entries, TARGET), *triples(entries, TARGET)]
-        if len(groups) == 2 and rare == bool(rarity(entries)):
-            return entries
+    """A triple and a pair."""
+    first, second, half = (rng.randint(10, 1_000) for _ in range(3))
+    if rare:
+        odd = [(first, first, half), (first, second, TARGET // 2), (-first // 4, second, half)]
+        first, second, half = rng.choice(odd)
+    return [first, second, TARGET - first - second, half, TARGET - half]
 
 
 def rarity(entries: Entries) -> str | None:

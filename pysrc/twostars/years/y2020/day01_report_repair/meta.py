@@ -1,4 +1,7 @@
+from twostars.limits import Limit
 from twostars.spec import NUMBER_LIST, Approach, Meta, Parameter, Shape, Size
+
+ENTRIES = Limit(10_000, "Part 2 takes at most {} entries.")
 
 META = Meta(
     title="Report Repair",
@@ -16,7 +19,7 @@ META = Meta(
         "O(n), then O(n²) at worst",
         "Looks the last entry up in a hash table, and starts only from entries small enough.",
     ),
-    case="lower",
+    techniques=("hashing", "sorting"),
     parameters=(Parameter("target", "What the entries add up to", {1: 2020, 2: 2020}, 0, 10**15),),
-    limits=("Part 2 takes at most 10,000 entries.",),
+    limits=(ENTRIES,),
 )

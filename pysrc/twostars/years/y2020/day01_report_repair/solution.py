@@ -1,32 +1,30 @@
-"""Report Repair: choose all the entries but one, and the last need only be looked up.
-
-Taking each group in rising order ends the search early, since its least entry is at most a half
-or a third of the target. Entries may repeat, be negative or pass the target.
-"""
+"""Report Repair: choose all the entries but one, and the last need only be looked up."""
 
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from math import prod
 
-from twostars.errors import NoAnswer, TooLarge
+from twostars.errors import NoAnswer
 from twostars.progress import tracked
 from twostars.text import Text
 
+from .meta import ENTRIES
+
 Entries = list[int]
 Group = tuple[int, ...]
-MOST_ENTRIES = 10_000
 
 
 def parse(text: Text) -> Entries:
     return text.integers()
 
 
-def part1(entries: Entries, *, target: int = 2020) -> int:
+def part1(entries: Entries, *, target: int) -> int:
     return product(pairs(entries, target), 2, target)
 
 
-def part2(entries: Entries, *, target: int = 2020) -> int:
+def part2(entries: Entries, *, target: int) -> int:
+    ENTRIES.check(len(entries))
     return product(triples(entries, target), 3, target)
 
 
@@ -39,15 +37,14 @@ def pairs(entries: Entries, target: int) -> Iterator[Group]:
 
 
 def triples(entries: Entries, target: int) -> Iterator[Group]:
-    if len(entries) > MOST_ENTRIES:
-        raise TooLarge(f"Part 2 takes at most {MOST_ENTRIES:,} entries, not {len(entries):,}.")
+    """The least of three is at most a third of the target, and the next half of what is left."""
     copies = Counter(entries)
     values = sorted(copies)
-    for index in tracked(range(bisect_right(values, target // 3))):
-        rest = target - values[index]
+    for index, low in enumerate(tracked(values[: bisect_right(values, target // 3)])):
+        rest = target - low
         middles = values[index : bisect_right(values, rest // 2)]
         for high in copies.keys() & map(rest.__sub__, middles):
-            group = values[index], rest - high, high
+            group = low, rest - high, high
             if all(group.count(entry) <= copies[entry] for entry in group):
                 yield group
 

@@ -3,6 +3,8 @@
 from random import Random
 from string import ascii_lowercase
 
+from twostars.making import lines
+
 from .solution import Entry
 
 
@@ -12,7 +14,7 @@ def generate(rng: Random, size: int, rare: bool) -> str:
         low, high, letter, password = entries.pop()
         odd = rng.choice([(low, len(password) + rng.randint(1, 5)), (high, high)])
         entries.insert(rng.randrange(size), (*odd, letter, password))
-    return "".join("{}-{} {}: {}\n".format(*entry) for entry in entries)
+    return lines("{}-{} {}: {}".format(*entry) for entry in entries)
 
 
 def _entry(rng: Random) -> Entry:

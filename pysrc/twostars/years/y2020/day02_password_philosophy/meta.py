@@ -11,4 +11,5 @@ META = Meta(
         "O(n)",
         "Counts the letter, or looks at the two positions.",
     ),
+    techniques=("parsing", "strings"),
 )

@@ -1,17 +1,12 @@
-"""Password Philosophy: the same two numbers are first a range of counts, then two positions.
-
-Positions start at 1, and one that lies outside the password holds no letter.
-"""
+"""Password Philosophy: the same two numbers are first a range of counts, then two positions."""
 
 from twostars.text import Text
 
 Entry = tuple[int, int, str, str]  # two numbers, the letter, the password
-LINE = r"(\d+) ?- ?(\d+)(?: |(?=[a-zA-Z]))(\S) ?: ?(\S+)"
 
 
 def parse(text: Text) -> list[Entry]:
-    records = text.records(LINE, "a policy and a password, like “2-6 k: kayak”")
-    return [(int(low), int(high), letter, password) for low, high, letter, password in records]
+    return text.each(r"{low:natural}-{high:natural}{letter:\S}: {password:\S+}")
 
 
 def part1(entries: list[Entry]) -> int:
@@ -19,6 +14,7 @@ def part1(entries: list[Entry]) -> int:
 
 
 def part2(entries: list[Entry]) -> int:
+    """Positions start at 1, and one that lies outside the password holds no letter."""
     return sum(
         (password[first - 1 : first] == letter) != (password[second - 1 : second] == letter)
         for first, second, letter, password in entries

@@ -6,27 +6,24 @@ from twostars.frames import Item, Key, Panel, Tone, Trace, cells
 from twostars.frames.ledgers import Verdict, tally
 from twostars.words import clipped, plural
 
-from . import solution
-from .solution import Entry
+from .solution import Entry, part1, part2
 
 SHOWN = 40  # letters
 
 
 def trace(entries: list[Entry], part: int) -> Trace:
-    def judge(index: int) -> Verdict:
-        low, high, letter, password = entry = entries[index]
-        valid = (solution.part1 if part == 1 else solution.part2)([entry])
+    def judge(entry: Entry) -> Verdict:
+        low, high, letter, password = entry
+        valid = (part1 if part == 1 else part2)([entry])
         reason, finding = (_by_count if part == 1 else _by_position)(entry)
         word = "valid" if valid else "invalid"
         row: list[Item] = [f"{low}-{high} {letter}", clipped(password)]
         row.append((f"{word}: {reason}", "good" if valid else "bad"))
-        caption = f"Password {index + 1:,} is {word}: {finding}."
+        caption = f"This password is {word}: {finding}."
         return Verdict(valid, caption, row, partial(_letters, entry, part))
 
-    def closing(total: int) -> str:
-        return f"That makes {plural(total, 'valid password')} out of {len(entries):,}."
-
-    return tally(range(len(entries)), judge, ["Policy", "Password", "Verdict"], closing)
+    closing = f"Valid passwords: {{:,}} of {len(entries):,}.".format
+    return tally(entries, judge, ["Policy", "Password", "Verdict"], closing)
 
 
 def _by_count(entry: Entry) -> tuple[str, str]:
@@ -38,16 +35,9 @@ def _by_count(entry: Entry) -> tuple[str, str]:
 
 def _by_position(entry: Entry) -> tuple[str, str]:
     first, second, letter, password = entry
-    match [place for place in (first, second) if password[place - 1 : place] == letter]:
-        case []:
-            return "neither", f"“{letter}” is at neither position {first} nor {second}"
-        case [place]:
-            return (
-                "just one",
-                f"“{letter}” is at position {place}, but not at {first + second - place}",
-            )
-        case _:
-            return "both", f"“{letter}” is at both positions, {first} and {second}"
+    hits = sum(password[place - 1 : place] == letter for place in (first, second))
+    reason = ("neither", "just one", "both")[hits]
+    return reason, f"“{letter}” is at {reason} of the positions {first} and {second}"
 
 
 def _letters(entry: Entry, part: int) -> Panel:

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from twostars.spec import Params
+from twostars.making import lines
 
 from .solution import SLOPES, Forest
 
@@ -19,12 +19,8 @@ def generate(rng: Random, size: int, rare: bool) -> str:
         move = rng.randint(1, (size - 1) // down)
         rows[move * down][move * right % width] = "#"
     rows[0][0] = "."
-    return "".join("".join(row) + "\n" for row in rows)
+    return lines(map("".join, rows))
 
 
 def rarity(forest: Forest) -> str | None:
     return None if len(forest[0]) == WIDTH else f"a map that is not {WIDTH} squares wide"
-
-
-def small_params(rng: Random, part: int) -> Params:
-    return {"right": rng.randint(0, 40), "down": rng.randint(1, 3)}

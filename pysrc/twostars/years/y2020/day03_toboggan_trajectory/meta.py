@@ -11,7 +11,7 @@ META = Meta(
         "O(rows)",
         "Looks at one square in each row, at its column modulo the width.",
     ),
-    case="lower",
+    techniques=("grid", "modular arithmetic"),
     parameters=(
         Parameter("right", "Squares to the right in each move", {1: 3}, 0, 1_000_000),
         Parameter("down", "Squares down in each move", {1: 1}, 1, 1_000_000),

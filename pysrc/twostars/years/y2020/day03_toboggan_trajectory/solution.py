@@ -1,7 +1,4 @@
-"""Toboggan Trajectory: the map repeats to the right, so a column is taken modulo its width.
-
-After n moves the toboggan is n times the slope from its start, which the rules say is open.
-"""
+"""Toboggan Trajectory: the map repeats to the right, so a column is taken modulo its width."""
 
 from math import prod
 
@@ -14,15 +11,12 @@ SLOPES = (1, 1), (3, 1), (5, 1), (7, 1), (1, 2)  # right, down
 def parse(text: Text) -> Forest:
     forest = text.rows(".#")
     if forest[0][0] == "#":
-        raise text.error(
-            0, "Expected an open square to start from at the top left, but found a tree."
-        )
+        raise text.expected(0, "an open square to start from at the top left", "#")
     return forest
 
 
-def part1(forest: Forest, *, right: int = 3, down: int = 1) -> int:
-    width = len(forest[0])
-    return [row[move * right % width] for move, row in enumerate(forest[::down])].count("#")
+def part1(forest: Forest, *, right: int, down: int) -> int:
+    return sum(row[move * right % len(row)] == "#" for move, row in enumerate(forest[::down]))
 
 
 def part2(forest: Forest) -> int:

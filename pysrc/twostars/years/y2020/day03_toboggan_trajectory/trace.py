@@ -1,73 +1,53 @@
 """The toboggan on its way down, wrapping round one copy of the map."""
 
-from collections.abc import Sequence
 from functools import partial
+from itertools import zip_longest
 from math import prod
 
-from twostars.frames import Frame, Item, Panel, Tone, Trace, grid, table, window
-from twostars.progress import share, tracked
+from twostars.frames import Frame, Legend, Panel, Trace, grid, table, window
+from twostars.progress import tracked
 from twostars.words import plural
 
 from .solution import SLOPES, Forest
 
-ROWS, COLUMNS = 21, 62
-LEGEND: dict[str, tuple[str, Tone]] = {
+LEGEND: Legend = {
     ".": ("open", "empty"),
     "#": ("tree", "green"),
     "O": ("clear landing", "blue"),
     "X": ("tree hit", "bad"),
 }
-Slopes = Sequence[tuple[int, int]]
 
 
-def trace(forest: Forest, part: int, *, right: int = 3, down: int = 1) -> Trace:
-    slopes: Slopes = [(right, down)] if part == 1 else SLOPES
-    width = len(forest[0])
-    hits: list[int] = []
+def trace(forest: Forest, part: int, **slope: int) -> Trace:
+    slopes = [(slope["right"], slope["down"])] if part == 1 else SLOPES
+    width, hits = len(forest[0]), list[int]()
 
-    def step(move: int) -> Frame:
-        right, down = slopes[len(hits) - 1]
-        x, y = move * right % width, move * down
-        caption = f"Starting at the top left, each move goes {right} right and {down} down."
-        if move:
-            how = "wraps round the map and " if x < right else ""
-            what = f"hits tree number {hits[-1]:,}" if forest[y][x] == "#" else "lands in the open"
-            caption = f"Move {move:,} {how}{what}, at row {y + 1:,}, column {x + 1:,}."
-        return Frame(caption, _panels(forest, slopes, hits, move))
+    def panels(x: int, y: int) -> list[Panel]:
+        rows, columns = window(len(forest), y, 21), window(width, x, 62)
+        shown = (marked[row][columns.start : columns.stop] for row in rows)
+        lit = [(x - columns.start, y - rows.start)]
+        counts = ([*pair, count] for pair, count in zip_longest(slopes, hits, fillvalue=""))
+        return [
+            grid(f"Rows {rows.start + 1:,} to {rows.stop:,}", shown, LEGEND, lit=lit),
+            table("Trees hit", ["Right", "Down", "Trees"], counts, current=len(hits) - 1),
+        ]
 
-    for index, (right, down) in enumerate(slopes):
+    def step(x: int, y: int) -> Frame:
+        how = "wraps round the map and " * (x < right)
+        what = f"hits tree number {hits[-1]:,}" if forest[y][x] == "#" else "lands in the open"
+        moved = f"Move {y // down:,} {how}{what}, at row {y + 1:,}, column {x + 1:,}."
+        start = f"Starting at the top left, each move goes {right} right and {down} down."
+        return Frame(moved if y else start, panels(x, y))
+
+    for right, down in tracked(slopes):
         hits.append(0)
-        with share(index / len(slopes), (index + 1) / len(slopes)):
-            for move in tracked(range((len(forest) - 1) // down + 1)):
-                hits[-1] += forest[move * down][move * right % width] == "#"
-                yield partial(step, move)
+        marked = list(forest)
+        for move, y in enumerate(range(0, len(forest), down)):
+            x, row = move * right % width, forest[y]
+            hits[-1] += row[x] == "#"
+            marked[y] = row[:x] + ("X" if row[x] == "#" else "O") + row[x + 1 :]
+            yield partial(step, x, y)
     caption = f"The toboggan is off the bottom of the map, having hit {plural(hits[0], 'tree')}."
     if part == 2:
         caption = f"The five counts multiply to {' × '.join(map(str, hits))} = {prod(hits):,}."
-    yield Frame(caption, _panels(forest, slopes, hits, move), prod(hits))
-
-
-def _panels(forest: Forest, slopes: Slopes, hits: list[int], move: int) -> list[Panel]:
-    (right, down), width = slopes[len(hits) - 1], len(forest[0])
-    x, y = move * right % width, move * down
-    rows, columns = window(len(forest), y, ROWS), window(width, x, COLUMNS)
-    picture = [list(forest[row][columns.start : columns.stop]) for row in rows]
-    for row, squares in zip(rows, picture):
-        column = row // down * right % width
-        if row <= y and row % down == 0 and column in columns:
-            squares[column - columns.start] = "X" if forest[row][column] == "#" else "O"
-    counts: list[Item] = [hits[i] if i < len(hits) else "" for i in range(len(slopes))]
-    return [
-        grid(
-            f"Rows {rows.start + 1:,} to {rows.stop:,}",
-            map("".join, picture),
-            LEGEND,
-            lit=[(x - columns.start, y - rows.start)],
-        ),
-        table(
-            "Trees hit",
-            ["Right", "Down", "Trees"],
-            [[*slope, count] for slope, count in zip(slopes, counts)],
-            current=len(hits) - 1,
-        ),
-    ]
+    yield Frame(caption, panels(x, y), prod(hits))

@@ -6,9 +6,11 @@ from random import Random
 
 from twostars.text import Paste
 
-from .approaches import EYES, HEIGHTS, YEARS
 from .solution import RULES, Passport
 
+YEARS = {"byr": (1920, 2002), "iyr": (2010, 2020), "eyr": (2020, 2030)}
+HEIGHTS = {"cm": (150, 193), "in": (59, 76)}
+EYES = "amb", "blu", "brn", "gry", "grn", "hzl", "oth"
 # The forms that values take in real inputs, whether they are valid or not.
 USUAL = dict.fromkeys(YEARS, r"[12][0-9]{3}") | {
     "hgt": r"[1-9][0-9]{1,2}(cm|in)?",
@@ -17,16 +19,7 @@ USUAL = dict.fromkeys(YEARS, r"[12][0-9]{3}") | {
     "pid": r"[0-9]{1,10}|#?[0-9a-f]{6}|[0-9]{3}cm",
     "cid": r"[0-9]{2,3}",
 }
-ODD = [
-    ("byr", "01990"),
-    ("iyr", "soon"),
-    ("hgt", "cm"),
-    ("hgt", "170cms"),
-    ("hcl", "#12ab345"),
-    ("hcl", "#12AB34"),
-    ("ecl", "blue"),
-    ("pid", "12345678x"),
-]
+ODD = "byr:01990 iyr:soon hgt:cm hgt:170cms hcl:#12ab345 hcl:#12AB34 ecl:blue pid:12345678x"
 
 
 def generate(rng: Random, size: int, rare: bool) -> str:
@@ -38,7 +31,8 @@ def generate(rng: Random, size: int, rare: bool) -> str:
             else:
                 passport[name] = _spoilt(rng, name, passport[name])
     if rare:
-        passports[0].update([rng.choice(ODD)])
+        name, value = rng.choice(ODD.split()).split(":")
+        passports[0][name] = value
     return "\n".join(_written(rng, passport) for passport in passports)
 
 

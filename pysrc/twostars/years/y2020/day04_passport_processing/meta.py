@@ -9,6 +9,7 @@ META = Meta(
         "patterns",
         "A pattern for each field",
         "O(n)",
-        "Keeps the passports that have every field, then sifts them by one rule after another.",
+        "Sifts the passports by one rule after another.",
     ),
+    techniques=("parsing", "strings"),
 )

@@ -23,35 +23,36 @@ WANTED = f"a field like “iyr:2014” ({', '.join(RULES)} or cid)"
 
 
 def parse(text: Text) -> list[Passport]:
-    passports: list[Passport] = []
-    previous = -1
-    for index, (number, line) in enumerate(zip(text.numbers, text.lines)):
-        if number > previous + 1:
-            passport: Passport = {}
-            passports.append(passport)
-        previous = number
-        for field in line.replace(" :", ":").replace(": ", ":").split():
-            name, _, value = field.partition(":")
-            if not (name in FIELDS or re.fullmatch("[a-z]{3,}", name)) or not value or ":" in value:
-                raise text.expected(index, WANTED, field)
-            if passport.setdefault(name, value) != value:
-                raise text.error(index, f"This passport has {name} twice. Is a blank line missing?")
+    passports = [read_passport(block) for block in text.blocks()]
     if all(map(FIELDS.isdisjoint, passports)):
         raise text.expected(0, WANTED)
     return passports
 
 
+def read_passport(block: Text) -> Passport:
+    passport: Passport = {}
+    for index, line in enumerate(block.lines):
+        for field in line.replace(" :", ":").replace(": ", ":").split():
+            name, _, value = field.partition(":")
+            if not (name in FIELDS or re.fullmatch("[a-z]{3,}", name)) or not value or ":" in value:
+                raise block.expected(index, WANTED, field)
+            if passport.setdefault(name, value) != value:
+                raise block.error(
+                    index, f"This passport has {name} twice. Is a blank line missing?"
+                )
+    return passport
+
+
 def part1(passports: list[Passport]) -> int:
-    return len(complete(passports))
+    return sum(passport.keys() >= RULES.keys() for passport in passports)
 
 
 def part2(passports: list[Passport]) -> int:
-    passports = complete(passports)
-    for name, rule in RULES.items():
+    return len(obeying(passports, RULES))
+
+
+def obeying(passports: list[Passport], rules: dict[str, str]) -> list[Passport]:
+    for name, rule in rules.items():
         obeys = re.compile(rule).fullmatch
-        passports = [passport for passport in passports if obeys(passport[name])]
-    return len(passports)
-
-
-def complete(passports: list[Passport]) -> list[Passport]:
-    return [passport for passport in passports if passport.keys() >= RULES.keys()]
+        passports = [passport for passport in passports if obeys(passport.get(name, ""))]
+    return passports

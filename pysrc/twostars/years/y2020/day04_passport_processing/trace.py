@@ -3,9 +3,9 @@
 import re
 from functools import partial
 
-from twostars.frames import Item, Panel, Trace, table
+from twostars.frames import Item, Panel, Tone, Trace, table
 from twostars.frames.ledgers import Verdict, tally
-from twostars.words import clipped, plural
+from twostars.words import clipped, listed
 
 from .solution import RULES, Passport
 
@@ -21,47 +21,32 @@ NEEDS = {
 
 
 def trace(passports: list[Passport], part: int) -> Trace:
-    def judge(index: int) -> Verdict:
-        passport = passports[index]
+    def judge(passport: Passport) -> Verdict:
         missing = [name for name in RULES if name not in passport]
-        broken = [
-            name
-            for name, rule in RULES.items()
-            if part == 2 and name in passport and not re.fullmatch(rule, passport[name])
-        ]
-        reasons = [f"lacks {_listed(missing)}"] if missing else []
-        reasons += [f"has a bad {_listed(broken)}"] if broken else []
+        checked = [name for name in RULES if part == 2 and name in passport]
+        broken = [name for name in checked if not re.fullmatch(RULES[name], passport[name])]
+        reasons = [f"lacks {listed(missing)}"] if missing else []
+        reasons += [f"has a bad {listed(broken)}"] if broken else []
         word = "invalid" if reasons else "valid"
-        sound = "has every field that it needs" + (", each within its rule" if part == 2 else "")
-        caption = f"Passport {index + 1:,} is {word}: it {', and '.join(reasons) or sound}."
-        row: list[Item] = [
-            (word, "bad" if reasons else "good"),
-            reasons[0] if reasons else "complete" if "cid" in passport else "lacks only cid",
-        ]
-        return Verdict(not reasons, caption, row, partial(_fields, index, passport, broken, part))
+        sound = "has every field that it needs" + ", each within its rule" * (part == 2)
+        caption = f"This passport is {word}: it {', and '.join(reasons) or sound}."
+        reason = reasons[0] if reasons else "complete" if "cid" in passport else "lacks only cid"
+        row: list[Item] = [(word, "bad" if reasons else "good"), clipped(reason, 24)]
+        return Verdict(
+            not reasons, caption, row, partial(_fields, passport, missing + broken, part)
+        )
 
-    def closing(total: int) -> str:
-        return f"That makes {plural(total, 'valid passport')} out of {len(passports):,}."
-
-    return tally(range(len(passports)), judge, ["Verdict", "Reason"], closing)
+    closing = f"Valid passports: {{:,}} of {len(passports):,}.".format
+    return tally(passports, judge, ["Verdict", "Reason"], closing)
 
 
-def _listed(names: list[str]) -> str:
-    return f"{names[0]} and {len(names) - 1} more" if len(names) > 2 else " and ".join(names)
-
-
-def _fields(index: int, passport: Passport, broken: list[str], part: int) -> Panel:
-    rows: list[list[Item]] = [
-        [
-            name,
-            (clipped(passport[name]), "bad" if name in broken else "good")
-            if name in passport
-            else ("missing", "bad"),
-            NEEDS[name] if part == 2 else "any value",
-        ]
-        for name in RULES
-    ]
+def _fields(passport: Passport, faults: list[str], part: int) -> Panel:
+    rows: list[list[Item]] = []
+    for name, needs in NEEDS.items():
+        value = clipped(passport.get(name, "missing"))
+        tone: Tone = "bad" if name in faults else "good"
+        rows.append([name, (value, tone), needs if part == 2 else "any value"])
     rows.append(
-        [("cid", "dim"), (clipped(passport.get("cid", "missing")), "dim"), ("nothing", "dim")]
+        [(cell, "dim") for cell in ("cid", clipped(passport.get("cid", "missing")), "nothing")]
     )
-    return table(f"Passport {index + 1:,}", ["Field", "Value", "Needs"], rows)
+    return table("The passport", ["Field", "Value", "Needs"], rows)

@@ -21,8 +21,7 @@ def narrowed(span: range, letters: str) -> range:
 
 def by_halving(passes: Passes) -> list[int]:
     return [
-        narrowed(range(128), letters[:7])[0] * 8 + narrowed(range(8), letters[7:])[0]
-        for letters in tracked(passes)
+        narrowed(range(128), p[:7])[0] * 8 + narrowed(range(8), p[7:])[0] for p in tracked(passes)
     ]
 
 

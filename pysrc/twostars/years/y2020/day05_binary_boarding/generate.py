@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
+from twostars.making import lines
 from twostars.text import Paste
 
 from .solution import Passes, seat_ids
@@ -19,7 +20,7 @@ def generate(rng: Random, size: int, rare: bool) -> str:
         if seats[-2] > free + 1:
             del seats[-2]
     rng.shuffle(seats)
-    return "".join(_written(seat) + "\n" for seat in seats)
+    return lines(map(_written, seats))
 
 
 def _written(seat: int) -> str:
@@ -46,5 +47,5 @@ def shrinks(text: str) -> Iterator[str]:
     ranked, span = sorted(ids), len(ids) // 2
     while span:
         for kept in (set(ranked[span:]), set(ranked[:-span])):
-            yield "".join(f"{letters}\n" for letters, seat in zip(passes, ids) if seat in kept)
+            yield lines(letters for letters, seat in zip(passes, ids) if seat in kept)
         span //= 2

@@ -11,5 +11,6 @@ META = Meta(
         "O(n)",
         "Looks for a taken seat with a free one after it, and a taken one after that.",
     ),
+    techniques=("bit tricks", "sets"),
     case="upper",
 )

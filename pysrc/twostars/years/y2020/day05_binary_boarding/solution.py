@@ -1,10 +1,6 @@
-"""Binary Boarding: a pass is its seat ID in binary, with B and R for 1.
+"""Binary Boarding: a pass is its seat ID in binary, with B and R for 1."""
 
-The row times 8 plus the column only puts the two numbers' bits side by side. Assumes nothing of
-the list: seats may repeat, and wider gaps are not mistaken for the free seat.
-"""
-
-from twostars.errors import NoAnswer
+from twostars.lib.idioms import the
 from twostars.text import Text
 
 Passes = list[str]
@@ -30,13 +26,5 @@ def seat_ids(passes: Passes) -> list[int]:
 
 
 def only(free: list[int]) -> int:
-    """The one free seat between two taken ones."""
-    if not free:
-        raise NoAnswer("No free seat lies between two taken ones.")
-    if len(free) > 1:
-        first, second, *_ = sorted(free)
-        raise NoAnswer(
-            f"{len(free)} free seats lie between two taken ones, starting with {first} and "
-            f"{second}. Are some passes missing?"
-        )
-    return free[0]
+    several = f"{len(free)} free seats lie between two taken ones. Are some passes missing?"
+    return the(free, "No free seat lies between two taken ones.", several)

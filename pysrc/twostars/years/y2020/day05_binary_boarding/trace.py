@@ -3,14 +3,13 @@
 from collections.abc import Iterable
 from functools import partial
 
-from twostars.frames import Frame, Item, Panel, Tone, Trace, cells, grid
+from twostars.frames import Frame, Item, Legend, Panel, Trace, cells, grid
 from twostars.progress import tracked
 
-from . import solution
 from .approaches import narrowed
-from .solution import Passes
+from .solution import Passes, part1, part2, seat_ids
 
-LEGEND: dict[str, tuple[str, Tone]] = {
+LEGEND: Legend = {
     ".": ("empty", "empty"),
     "?": ("still possible", "violet"),
     "#": ("taken", "blue"),
@@ -21,22 +20,20 @@ HALVES = {"F": "front", "B": "back", "L": "left", "R": "right"}
 
 
 def trace(passes: Passes, part: int) -> Trace:
-    answer = (solution.part1 if part == 1 else solution.part2)(passes)
+    answer = (part1 if part == 1 else part2)(passes)
+    ids, taken = seat_ids(passes), set[int]()
+
+    def step(letters: str, seat: int) -> Frame:
+        caption = (
+            f"{letters} is {seat:010b} in binary: row {seat // 8}, column {seat % 8}, ID {seat}."
+        )
+        caption += f" The highest so far is {max(taken)}." * (part == 1)
+        return Frame(caption, [_plane(taken, [seat], "@"), _bits(letters, 10)])
+
     yield from _halving(passes[0])
-    ids, taken, highest = solution.seat_ids(passes), set[int](), 0
-
-    def step(index: int) -> Frame:
-        seat = ids[index]
-        place = f"row {seat // 8}, column {seat % 8}, ID {seat}"
-        caption = f"Pass {index + 1:,} is {seat:010b} in binary: {place}."
-        if part == 1:
-            caption += f" The highest so far is {highest}."
-        return Frame(caption, [_plane(taken, [seat], "@"), _bits(passes[index], 10)])
-
-    for index in tracked(range(len(passes))):
-        taken.add(ids[index])
-        highest = max(highest, ids[index])
-        yield partial(step, index)
+    for letters, seat in zip(tracked(passes), ids):
+        taken.add(seat)
+        yield partial(step, letters, seat)
     if part == 1:
         caption, last = f"The highest ID is {answer}.", _bits(passes[ids.index(answer)], 10)
     else:

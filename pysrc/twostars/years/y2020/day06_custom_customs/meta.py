@@ -11,4 +11,5 @@ META = Meta(
         "O(n)",
         "Takes each person's answers as a set, and joins or intersects the sets of a group.",
     ),
+    techniques=("sets",),
 )

@@ -1,9 +1,6 @@
-"""Custom Customs: "anyone" is the union of a group's answers, and "everyone" their intersection.
+"""Custom Customs: "anyone" is the union of a group's answers, and "everyone" their intersection."""
 
-A letter that one person gives twice is still one answer.
-"""
-
-import re
+from string import ascii_lowercase
 
 from twostars.text import Text
 
@@ -11,8 +8,7 @@ Group = list[str]
 
 
 def parse(text: Text) -> list[Group]:
-    if not re.fullmatch(r"[a-z]+", "".join(text.lines)):  # only then go line by line, to name it
-        text.records(r"[a-z]+", "one person's answers, in the small letters a to z")
+    text.characters(ascii_lowercase)
     return [block.lines for block in text.blocks()]
 
 

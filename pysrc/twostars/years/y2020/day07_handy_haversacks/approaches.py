@@ -1,13 +1,14 @@
 """Opening bags afresh each time, or dealing with each colour once."""
 
-from twostars.errors import TooLarge
-from twostars.progress import report, tracked
+from itertools import repeat
+
+from twostars.limits import Limit
+from twostars.progress import counted, tracked
 from twostars.spec import Approach
 
-from . import solution
-from .solution import GOLD, Rules
+from .solution import GOLD, Rules, part2
 
-MOST_OPENINGS = 10**18
+OPENINGS = Limit(10**18, "Walking every way into the gold bag may take at most {} steps.")
 
 
 def holds_gold(rules: Rules, outer: str) -> bool:
@@ -23,26 +24,16 @@ def search_each_colour(rules: Rules) -> int:
     return sum(holds_gold(rules, colour) for colour in tracked(rules))
 
 
-def openings(rules: Rules) -> int:
-    """How long the walk will be. This also refuses rules on which it would never end."""
-    below: dict[str, int] = {}
-    for colour in solution.innermost_first(rules):
-        below[colour] = 1 + sum(below[inner] for inner in rules[colour])
-        if below[colour] > MOST_OPENINGS:
-            raise TooLarge("Walking every way into the gold bag would take more than 10^18 steps.")
-    return below[GOLD]
-
-
 def walk_every_way(rules: Rules) -> int:
-    expected, stack, bags, opened = openings(rules), [(GOLD, 1)], 0, 0
-    while stack:
+    # One of each bag gives the walk's length, and refuses rules on which it would never end.
+    length = 1 + part2({colour: dict.fromkeys(contents, 1) for colour, contents in rules.items()})
+    OPENINGS.check(length)
+    stack, bags = [(GOLD, 1)], 0
+    for _ in counted(repeat(None), length):
         colour, copies = stack.pop()
         for inner, count in rules[colour].items():
             bags += copies * count
             stack.append((inner, copies * count))
-        opened += 1
-        if opened % 8_192 == 0:
-            report(opened, expected)
     return bags
 
 

@@ -1,4 +1,8 @@
+from twostars.limits import Limit
 from twostars.spec import Approach, Meta, Shape, Size
+
+RULES = Limit(20_000, "There are at most {} rules.")
+DIGITS = Limit(10_000, "Part 2's count has at most {} digits.")
 
 META = Meta(
     title="Handy Haversacks",
@@ -11,6 +15,7 @@ META = Meta(
         "O(n)",
         "Searches the reversed graph once from gold, then totals each colour, innermost first.",
     ),
+    techniques=("graph", "breadth-first search", "topological order"),
     case="lower",
-    limits=("There are at most 20,000 rules, and part 2's count has at most 10,000 digits.",),
+    limits=(RULES, DIGITS),
 )

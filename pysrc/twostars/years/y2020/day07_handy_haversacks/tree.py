@@ -8,7 +8,7 @@ from twostars.words import plural
 
 from .solution import GOLD
 
-MOST_COLOURS, MOST_SPOKES = 500, 12
+MOST_COLOURS = 500
 
 
 class Tree:
@@ -16,10 +16,10 @@ class Tree:
 
     def __init__(self, via: dict[str, str]):
         """`via` gives, in the order found, the colour from which each one was reached."""
-        self.depths, branches = {GOLD: 0}, dict[str, list[str]]()
+        depths, branches = {GOLD: 0}, dict[str, list[str]]()
         for outer, inner in via.items():
-            self.depths[outer] = self.depths[inner] + 1
-            if len(self.depths) <= MOST_COLOURS:
+            depths[outer] = depths[inner] + 1
+            if len(depths) <= MOST_COLOURS:
                 branches.setdefault(inner, []).append(outer)
         self.tour: list[str] = []  # out along every branch and back, so one line draws them all
         angles: dict[str, float] = {}
@@ -36,21 +36,24 @@ class Tree:
                 angles[colour], leaves = leaves, leaves + 1
         self.places: dict[str, XY] = {}
         for colour, angle in angles.items():
-            radius, turn = 100 * self.depths[colour] ** 0.7, tau * angle / leaves
+            radius, turn = 100 * depths[colour] ** 0.7, tau * angle / leaves
             self.places[colour] = round(radius * cos(turn)), round(radius * sin(turn))
 
-    def picture(self, seen: set[str], colour: str, found: list[str]) -> Panel:
+    def picture(self, seen: set[str], inner: str, found: str) -> Panel:
         def at(colours: Iterable[str]) -> list[XY]:
             return [self.places[name] for name in colours if name in self.places]
 
         reached = (name for name in self.tour if name in seen or name == GOLD)
-        spokes = [Line(at([colour, outer]), "hot") for outer in found[:MOST_SPOKES]]
         return path(
             f"{plural(len(seen), 'colour')} found",
-            [Line(at(self.tour), "dim"), Line(at(reached), "blue"), *spokes],
+            [
+                Line(at(self.tour), "dim"),
+                Line(at(reached), "blue"),
+                Line(at([inner, found]), "hot"),
+            ],
             [
                 Dots(at(name for name in self.places if name in seen), "blue", "can hold gold"),
-                Dots(at(found), "hot", "just found"),
+                Dots(at([found]), "hot", "just found"),
                 Dots(at([GOLD]), "gold", GOLD),
             ],
             ruled=False,

@@ -8,19 +8,21 @@ from collections.abc import Iterator
 from itertools import pairwise
 from random import Random
 
+from twostars.making import lines, retry
 from twostars.text import Paste
 
 from .solution import Program, parse, repairs, run
 
 
 def generate(rng: Random, size: int, rare: bool) -> str:
-    while True:
+    def attempt() -> Program:
         program = _attempt(rng, size)
         if program and rare:
             line = rng.randrange(size)
             program[line] = rng.choice([("jmp", 0), ("nop", size + 3), ("nop", -line - 1)])
-        if program and run(program)[1] < size and len(list(repairs(program))) == 1:
-            return _written(program)
+        return program
+
+    return _written(retry(attempt, lambda p: run(p)[1] < size and len(list(repairs(p))) == 1))
 
 
 def _attempt(rng: Random, size: int) -> Program:
@@ -63,7 +65,7 @@ def _line(rng: Random, line: int, targets: dict[int, int], looping: list[int]) -
 
 
 def _written(program: Program) -> str:
-    return "".join(f"{operation} {argument:+}\n" for operation, argument in program)
+    return lines(f"{operation} {argument:+}" for operation, argument in program)
 
 
 def rarity(program: Program) -> str | None:

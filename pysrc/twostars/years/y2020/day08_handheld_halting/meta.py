@@ -11,5 +11,6 @@ META = Meta(
         "O(n)",
         "Marks the lines that lead to the end, then finds the flip that lands on one of them.",
     ),
+    techniques=("virtual machine", "graph", "cycle"),
     case="lower",
 )

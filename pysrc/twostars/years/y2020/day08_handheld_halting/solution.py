@@ -1,13 +1,14 @@
 """Handheld Halting: find the lines that lead to the end, then the one flip that lands on them.
 
-Each line has one successor, so those lines are a tree, grown backwards from the end. The looping
-run never touches it, so once a flip lands there, the flipped line is not met again. Only the place
-just after the last line is the end: a jump to anywhere else outside is a crash.
+Only the place just after the last line is the end: a jump to anywhere else outside is a crash.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from twostars.errors import NoAnswer
+from twostars.lib.idioms import the
+from twostars.lib.search import breadth_first
 from twostars.text import Text
 
 Instruction = tuple[str, int]
@@ -16,8 +17,8 @@ FLIPPED = {"jmp": "nop", "nop": "jmp"}
 
 
 def parse(text: Text) -> Program:
-    records = text.records(r"(acc|jmp|nop) ?([-+]?) ?(\d+)", "acc, jmp or nop, then a number")
-    return [(operation, int(sign + digits)) for operation, sign, digits in records]
+    form = "{operation:acc|jmp|nop} {sign:+|-|}{number:natural}"
+    return text.each(form, lambda operation, sign, n: (operation, -n if sign == "-" else n))
 
 
 def part1(program: Program) -> int:
@@ -39,6 +40,11 @@ def gain(instruction: Instruction) -> int:
     return instruction[1] if instruction[0] == "acc" else 0
 
 
+def flipped(instruction: Instruction) -> Instruction:
+    operation, argument = instruction
+    return FLIPPED.get(operation, operation), argument
+
+
 def run(program: Program) -> tuple[dict[int, int], int]:
     """The accumulator before each line that runs, in order, and where the run repeats or leaves."""
     before: dict[int, int] = {}
@@ -52,43 +58,32 @@ def run(program: Program) -> tuple[dict[int, int], int]:
 
 def gains_to_end(program: Program) -> dict[int, int]:
     """For each line that leads to the end, what the accumulator gains from there on."""
-    sources: dict[int, list[int]] = {}
+    sources = defaultdict(list)
     for line, instruction in enumerate(program):
-        sources.setdefault(line + step(instruction), []).append(line)
-    gains, stack = {len(program): 0}, [len(program)]
-    while stack:
-        target = stack.pop()
-        for line in sources.get(target, ()):
-            gains[line] = gain(program[line]) + gains[target]
-            stack.append(line)
+        sources[line + step(instruction)].append(line)
+    gains: dict[int, int] = {}
+    for line, _, onward in breadth_first([len(program)], lambda target: sources[target]):
+        gains[line] = gain(program[line]) + gains[onward.state] if onward else 0
     return gains
 
 
 def repairs(program: Program) -> Iterator[tuple[int, int]]:
     """Each line whose flip ends the program, with the accumulator at the end."""
-    (before, stop), gains = run(program), gains_to_end(program)
+    before, stop = run(program)
     require_fault(program, stop)
+    gains = gains_to_end(program)
     for line, accumulator in before.items():
-        operation, argument = program[line]
-        if (
-            operation in FLIPPED
-            and (target := line + step((FLIPPED[operation], argument))) in gains
-        ):
+        target = line + step(flipped(program[line]))
+        if target in gains:
             yield line, accumulator + gains[target]
 
 
 def only(found: Iterable[tuple[int, int]]) -> int:
     """The accumulator that all the repairs agree on."""
     lines = {accumulator: line + 1 for line, accumulator in found}
-    if not lines:
-        raise NoAnswer("No single change of a jmp or a nop lets the program end.")
-    if len(lines) > 1:
-        first, second, *_ = sorted(lines.values())
-        raise NoAnswer(
-            f"Changing instruction {first} or instruction {second} lets the program end, "
-            "with different values in the accumulator."
-        )
-    return min(lines)
+    two = " or ".join(f"instruction {line}" for line in sorted(lines.values())[:2])
+    several = f"Changing {two} lets the program end, with different values in the accumulator."
+    return the(lines, "No single change of a jmp or a nop lets the program end.", several)
 
 
 def require_fault(program: Program, stop: int) -> None:

@@ -5,19 +5,19 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from itertools import accumulate, combinations
 
-from twostars.errors import TooLarge, Unsuited
+from twostars.errors import Unsuited
+from twostars.limits import Limit
 from twostars.progress import share, tracked
 from twostars.spec import Approach, Part
 
 from . import solution
 from .solution import Numbers
 
-MOST_PAIRED = 1_000  # the widest window in which every pair is tried
+PAIRED = Limit(1_000, "This approach takes a preamble of at most {} numbers.")
 
 
 def any_pair(window: Numbers | deque[int], number: int) -> bool:
-    if len(window) > MOST_PAIRED:
-        raise TooLarge(f"This approach takes a preamble of at most {MOST_PAIRED:,}.")
+    PAIRED.check(len(window))
     return any(a + b == number and a != b for a, b in combinations(window, 2))
 
 
@@ -74,7 +74,7 @@ def _parts(
         with share(0, 0.2):
             target = part1(numbers, preamble=preamble)
         with share(0.2, 1):
-            return solution.weakness(numbers, runs(numbers, target), target)
+            return solution.weakness(numbers, runs(numbers, target))
 
     return part1, part2
 

@@ -7,26 +7,27 @@ that has just left it.
 from itertools import accumulate
 from random import Random
 
+from twostars.making import lines, retry
+
+from .meta import META
 from .solution import Numbers, invalid, runs
 
-PREAMBLE = 25
+PREAMBLE = META.defaults(1)["preamble"]
 LONGEST_RUN = 17
 
 
 def generate(rng: Random, size: int, rare: bool) -> str:
-    while True:
-        numbers = rng.sample(range(1, 51), PREAMBLE)
+    def attempt() -> tuple[Numbers, int]:
+        numbers, rest = rng.sample(range(1, 51), PREAMBLE), size - PREAMBLE
         if rare:
             numbers[rng.randrange(PREAMBLE)] = rng.choice([rng.choice(numbers), 0, -numbers[0]])
-        place = rng.randint(
-            PREAMBLE + (size - PREAMBLE) // 2, PREAMBLE + (size - PREAMBLE) * 2 // 3
-        )
-        while len(numbers) < size:
-            numbers.append(
-                _invalid(rng, numbers) if len(numbers) == place else _valid(rng, numbers)
-            )
-        if len(list(runs(numbers, numbers[place]))) == 1 and rare == bool(rarity(numbers)):
-            return "".join(f"{number}\n" for number in numbers)
+        place = PREAMBLE + rng.randint(rest // 2, rest * 2 // 3)
+        for index in range(PREAMBLE, size):
+            numbers.append((_invalid if index == place else _valid)(rng, numbers))
+        return numbers, numbers[place]
+
+    numbers, _ = retry(attempt, lambda m: len(list(runs(*m))) == 1 and rare == bool(rarity(m[0])))
+    return lines(numbers)
 
 
 def _valid(rng: Random, numbers: Numbers) -> int:

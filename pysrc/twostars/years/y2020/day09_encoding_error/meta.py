@@ -1,4 +1,7 @@
+from twostars.limits import Limit
 from twostars.spec import NUMBER_LIST, Approach, Example, Meta, Parameter, Shape, Size
+
+IN_RUNS = Limit(5_000_000, "The runs that make the invalid number hold at most {} numbers in all.")
 
 META = Meta(
     title="Encoding Error",
@@ -16,10 +19,10 @@ META = Meta(
         "O(n × preamble), then O(n)",
         "Looks partners up in a table of counts, and a run's start in a table of running totals.",
     ),
-    case="lower",
+    techniques=("sliding window", "prefix sums", "hashing"),
     parameters=(
         Parameter("preamble", "How many earlier numbers a sum may use", {1: 25, 2: 25}, 2, 10_000),
     ),
     examples=(Example(20, {"preamble": 5}),),
-    limits=("The runs that add up to the invalid number hold at most 5,000,000 numbers in all.",),
+    limits=(IN_RUNS,),
 )

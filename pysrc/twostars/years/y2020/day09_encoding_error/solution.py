@@ -1,34 +1,32 @@
-"""Encoding Error: both parts look up what is missing from a sum, instead of searching for it.
-
-The window is a table of counts that slides along. A run's sum is the difference of two running
-totals, which holds for zeros and negative numbers too, and for a run after the invalid number.
-"""
+"""Encoding Error: both parts look up what is missing from a sum, instead of searching for it."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import accumulate
 
-from twostars.errors import NoAnswer, TooLarge
+from twostars.errors import NoAnswer
+from twostars.lib.idioms import the
 from twostars.progress import share, tracked
 from twostars.text import Text
 from twostars.words import plural
 
+from .meta import IN_RUNS
+
 Numbers = list[int]
-MOST_IN_RUNS = 5_000_000
 
 
 def parse(text: Text) -> Numbers:
     return text.integers()
 
 
-def part1(numbers: Numbers, *, preamble: int = 25) -> int:
+def part1(numbers: Numbers, *, preamble: int) -> int:
     return first(invalid(numbers, preamble), numbers, preamble)
 
 
-def part2(numbers: Numbers, *, preamble: int = 25) -> int:
+def part2(numbers: Numbers, *, preamble: int) -> int:
     with share(0, 0.9):
         target = part1(numbers, preamble=preamble)
-    return weakness(numbers, runs(numbers, target), target)
+    return weakness(numbers, runs(numbers, target))
 
 
 def invalid(numbers: Numbers, preamble: int) -> Iterator[int]:
@@ -48,7 +46,7 @@ def invalid(numbers: Numbers, preamble: int) -> Iterator[int]:
 
 
 def runs(numbers: Numbers, target: int) -> Iterator[range]:
-    """Each run of two or more numbers that adds up to the target."""
+    """Each run of two or more numbers that adds up to the target, by running totals."""
     totals = [0, *accumulate(numbers)]
     starts: dict[int, list[int]] = {}
     for start, (before, after) in enumerate(zip(totals, totals[2:])):
@@ -68,20 +66,18 @@ def first(indices: Iterable[int], numbers: Numbers, preamble: int) -> int:
     raise NoAnswer(f"Every number is the sum of two of the {preamble:,} before it.")
 
 
-def weakness(numbers: Numbers, found: Iterable[range], target: int) -> int:
+def weakness(numbers: Numbers, found: Iterable[range]) -> int:
     """The least plus the greatest number of a run, on which all the runs must agree."""
-    sums: dict[int, range] = {}
+    places: dict[int, str] = {}
     read = 0
     for run in found:
-        if (read := read + len(run)) > MOST_IN_RUNS:
-            raise TooLarge(f"The runs that make {target} hold more than {MOST_IN_RUNS:,} numbers.")
+        read += len(run)
+        if read > IN_RUNS.most:
+            raise IN_RUNS.error()
         values = numbers[run.start : run.stop]
-        sums[min(values) + max(values)] = run
-        if len(sums) > 1:
-            both = " and ".join(f"{r.start + 1} to {r.stop}" for r in sums.values())
-            raise NoAnswer(
-                f"The numbers in places {both} both make {target}, with different answers."
-            )
-    if not sums:
-        raise NoAnswer(f"No run of two or more numbers adds up to {target}.")
-    return min(sums)
+        places[min(values) + max(values)] = f"{run.start + 1} to {run.stop}"
+        if len(places) > 1:
+            break
+    both = " and ".join(places.values())
+    several = f"The numbers in places {both} make the invalid number, with different answers."
+    return the(places, "No run of two or more numbers adds up to the invalid number.", several)

@@ -1,30 +1,24 @@
 """The window sliding up to the invalid number, then a run creeping along the list to match it."""
 
-from collections.abc import Iterator
 from functools import partial
 from itertools import accumulate
 from math import log10
 
-from twostars.frames import XY, Dots, Frame, Line, Panel, Tone, Trace, cells, series
+from twostars.frames import XY, Dots, Frame, Key, Line, Panel, Tone, Trace, cells, series
 from twostars.frames.excerpts import excerpt
-from twostars.progress import share, tracked
+from twostars.progress import tracked
 from twostars.words import brief, plural
 
-from . import solution
-from .solution import Numbers
+from .solution import Numbers, invalid, part1, runs, weakness
 
 SHOWN = 26  # numbers
+KEY: Key = {"hot": "being checked", "blue": "add up to it", "gold": "invalid"}
 
 
 def trace(numbers: Numbers, part: int, *, preamble: int) -> Trace:
-    with share(0, 0.2):
-        target = solution.part1(numbers, preamble=preamble)
-    with share(0.2, 0.4):
-        place = next(solution.invalid(numbers, preamble))
-    with share(0.4, 1):
-        yield from (
-            _windows(numbers, preamble, place) if part == 1 else _runs(numbers, target, place)
-        )
+    target = part1(numbers, preamble=preamble)
+    place = next(invalid(numbers, preamble))
+    return _windows(numbers, preamble, place) if part == 1 else _runs(numbers, target, place)
 
 
 def _windows(numbers: Numbers, preamble: int, place: int) -> Trace:
@@ -39,15 +33,12 @@ def _windows(numbers: Numbers, preamble: int, place: int) -> Trace:
         caption = f"{brief(number)} is valid: it is {' + '.join(map(brief, pair))}."
         if not pair:
             caption = f"No two different values of the {preamble:,} before it make {brief(number)}."
-        panels = [
-            cells(
-                f"Number {index + 1:,} and its window",
-                excerpt(window, tones, tones, SHOWN),
-                key={"hot": "being checked", "blue": "add up to it", "gold": "invalid"},
-            ),
-            _chart(numbers, range(index - preamble, index), "the window", None if pair else index),
-        ]
-        return Frame(caption, panels, None if pair else number)
+        items = excerpt(window, tones, tones, SHOWN)
+        near = cells(f"Number {index + 1:,} and its window", items, key=KEY)
+        whole = _chart(
+            numbers, range(index - preamble, index), "the window", None if pair else index
+        )
+        return Frame(caption, [near, whole], None if pair else number)
 
     for index in tracked(range(preamble, place)):
         yield partial(frame, index)
@@ -55,8 +46,8 @@ def _windows(numbers: Numbers, preamble: int, place: int) -> Trace:
 
 
 def _runs(numbers: Numbers, target: int, place: int) -> Trace:
-    answer = solution.weakness(numbers, solution.runs(numbers, target), target)
-    found, totals = next(solution.runs(numbers, target)), [0, *accumulate(numbers)]
+    answer = weakness(numbers, runs(numbers, target))
+    found, totals = next(runs(numbers, target)), [0, *accumulate(numbers)]
 
     def panels(run: range, tones: dict[int, Tone]) -> list[Panel]:
         items = excerpt(numbers[run.start : run.stop], tones, [0, len(run), *tones], SHOWN // 2)
@@ -76,8 +67,13 @@ def _runs(numbers: Numbers, target: int, place: int) -> Trace:
             caption = f"{change} makes exactly {brief(target)}{alone}."
         return Frame(caption, panels(run, {len(run) - 1: "hot"}))
 
-    for run, dropped in _creep(numbers, totals, target, found):
-        yield partial(frame, run, dropped)
+    slides = min(numbers[: found.stop]) > 0  # a run can slide only over positive numbers
+    start = 0 if slides else found.start
+    for stop in tracked(range(start + 1, found.stop + 1)):
+        was = start
+        while slides and totals[stop] - totals[start] > target and start < stop - 1:
+            start += 1
+        yield partial(frame, range(start, stop), start - was)
     values = numbers[found.start : found.stop]
     low, high = min(values), max(values)
     yield Frame(
@@ -88,27 +84,14 @@ def _runs(numbers: Numbers, target: int, place: int) -> Trace:
     )
 
 
-def _creep(
-    numbers: Numbers, totals: Numbers, target: int, found: range
-) -> Iterator[tuple[range, int]]:
-    """The run at each step, and how many it dropped. It can slide only over positive numbers."""
-    slides = min(numbers[: found.stop]) > 0
-    start = 0 if slides else found.start
-    for stop in tracked(range(start + 1, found.stop + 1)):
-        was = start
-        while slides and totals[stop] - totals[start] > target and start < stop - 1:
-            start += 1
-        yield range(start, stop), start - was
-
-
-def _chart(numbers: Numbers, span: range, name: str, invalid: int | None) -> Panel:
+def _chart(numbers: Numbers, span: range, name: str, place: int | None) -> Panel:
     def points(indices: range, most: int) -> list[XY]:
         thinned = indices[:: len(indices) // most + 1]
         return [(i + 1, round(log10(abs(numbers[i]) or 1), 2)) for i in thinned]
 
     dots = [Dots(points(span[-1:], 2), "blue")]
-    if invalid is not None:
-        dots.append(Dots(points(range(invalid, invalid + 1), 2), "gold", "the invalid number"))
+    if place is not None:
+        dots.append(Dots(points(range(place, place + 1), 2), "gold", "the invalid number"))
     whole = Line(points(range(len(numbers)), 340), "dim")
     stretch = Line(points(span, 120), "blue", name)
     return series(

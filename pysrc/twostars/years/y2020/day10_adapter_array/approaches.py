@@ -1,17 +1,18 @@
 """Four ways to count arrangements. The recursions keep their own stack, so depth is no limit."""
 
-from itertools import groupby, pairwise
+from itertools import groupby, repeat
 from math import prod
 
-from twostars.errors import NoAnswer, TooLarge, Unsuited
-from twostars.progress import report
+from twostars.errors import NoAnswer, Unsuited
+from twostars.lib.search import bottom_up
+from twostars.limits import Limit
+from twostars.progress import counted, share
 from twostars.spec import Approach
 
-from . import solution
-from .solution import Chain
+from .solution import Chain, gaps_in, ways
 
-MOST_CALLS = 10**18
-MOST_REMEMBERED = 20_000
+CALLS = Limit(10**18, "Following every arrangement may take at most {} calls.")
+REMEMBERED = Limit(20_000, "This approach remembers at most {} adapters.")
 
 
 def plug_in_turn(chain: Chain) -> int:
@@ -34,35 +35,27 @@ def successors(chain: Chain) -> dict[int, list[int]]:
 
 
 def recursion(chain: Chain) -> int:
-    expected = sum(solution.ways(chain))  # the calls to come, which only the progress bar needs
-    if expected > MOST_CALLS:
-        raise TooLarge("Following every arrangement would take more than 10^18 calls.")
-    fitting, stack, arrangements, calls = successors(chain), [0], 0, 0
-    while stack:
+    with share(0, 0):
+        calls = sum(ways(chain))
+    CALLS.check(calls)
+    fitting, stack, arrangements = successors(chain), [0], 0
+    for _ in counted(repeat(None), calls):
         rating = stack.pop()
         arrangements += rating == chain[-1]
         stack += fitting[rating]
-        calls += 1
-        if calls % 16_384 == 0:
-            report(calls, expected)
     return arrangements
 
 
 def memo(chain: Chain) -> int:
-    if len(chain) - 2 > MOST_REMEMBERED:
-        raise TooLarge(f"This approach remembers at most {MOST_REMEMBERED:,} adapters.")
-    fitting, stack, onward = successors(chain), [0], {chain[-1]: 1}
-    while stack:
-        if unknown := [high for high in fitting[stack[-1]] if high not in onward]:
-            stack.append(unknown[0])
-        else:
-            rating = stack.pop()
-            onward[rating] = sum(onward[high] for high in fitting[rating])
+    REMEMBERED.check(len(chain) - 2)
+    fitting, onward = successors(chain), dict[int, int]()
+    for rating in bottom_up([0], fitting.__getitem__, circle=str):  # ratings only rise: no circle
+        onward[rating] = sum(onward[high] for high in fitting[rating]) + (rating == chain[-1])
     return onward[0]
 
 
 def tribonacci_runs(chain: Chain) -> int:
-    gaps = [high - low for low, high in pairwise(chain)]
+    gaps = gaps_in(chain)
     if other := set(gaps) - {1, 3}:
         raise Unsuited(f"The runs need gaps of 1 and 3 jolts only, and one here is {min(other)}.")
     return prod(tribonacci(len(list(run))) for gap, run in groupby(gaps) if gap == 1)

@@ -1,12 +1,13 @@
 """Runs of up to four 1-jolt gaps between 3-jolt gaps, from an adapter of 1 jolt upwards."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import accumulate, groupby, pairwise
 from random import Random
 
+from twostars.making import lines
 from twostars.text import Paste
 
-from .solution import Chain
+from .solution import Chain, gaps_in
 
 LONGEST_RUN = 4
 
@@ -18,11 +19,11 @@ def generate(rng: Random, size: int, rare: bool) -> str:
     if rare:
         place = rng.randrange(size)
         gaps[place:place] = rng.choice([[2], [2, 1, 2], [1] * rng.randint(5, 7)])
-    return _written(rng.sample(list(accumulate(gaps[:size])), size))
+    return lines(rng.sample(list(accumulate(gaps[:size])), size))
 
 
 def rarity(chain: Chain) -> str | None:
-    gaps = [high - low for low, high in pairwise(chain)]
+    gaps = gaps_in(chain)
     if other := set(gaps) - {1, 3}:
         return f"a gap of {min(other)} jolts"
     if any(gap == 1 and len(list(run)) > LONGEST_RUN for gap, run in groupby(gaps)):
@@ -37,9 +38,5 @@ def shrinks(text: str) -> Iterator[str]:
     while span:
         for low, high in pairwise(chain[::span]):
             kept = (rating for rating in adapters if not low < rating <= high)
-            yield _written(rating - (high - low) * (rating > high) for rating in kept)
+            yield lines(rating - (high - low) * (rating > high) for rating in kept)
         span //= 2
-
-
-def _written(adapters: Iterable[int]) -> str:
-    return "".join(f"{rating}\n" for rating in adapters)

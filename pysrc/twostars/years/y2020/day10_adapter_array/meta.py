@@ -1,4 +1,7 @@
+from twostars.limits import Limit
 from twostars.spec import NUMBER_LIST, Approach, Meta, Shape, Size
+
+ADAPTERS = Limit(100_000, "Part 2 takes at most {} adapters.")
 
 META = Meta(
     title="Adapter Array",
@@ -16,6 +19,6 @@ META = Meta(
         "O(n)",
         "Counts the ways to reach each adapter from the outlet, keeping only the last three.",
     ),
-    case="lower",
-    limits=("Part 2 takes at most 100,000 adapters.",),
+    techniques=("sorting", "dynamic programming"),
+    limits=(ADAPTERS,),
 )

@@ -43,7 +43,7 @@ def settled(rows: list[str], watched: Watched, tolerance: int) -> int:
         if after == taken:
             return len(taken)
         if after == before:
-            raise solution.restless(done - 1, len(after ^ taken))
+            raise solution.restless(done, len(after ^ taken))
         report(len(seats) - len(after ^ taken), len(seats))
         before, taken, done = taken, after, done + 1
 

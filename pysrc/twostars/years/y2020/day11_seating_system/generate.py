@@ -1,14 +1,15 @@
 """Blocks of seats between ragged aisles. Seats are taken out until both parts come to rest."""
 
+from collections import deque
 from math import isqrt
 from random import Random
 
 from twostars.errors import NoAnswer
 from twostars.lib.bitboard import Board, indices
+from twostars.making import lines
 
-from .solution import adjacent, in_sight, room_of, rounds
-
-SMALL_SIZES = (9, 12, 30, 64, 150)
+from .meta import META
+from .solution import rounds
 
 
 def generate(rng: Random, size: int, rare: bool) -> str:
@@ -29,7 +30,7 @@ def generate(rng: Random, size: int, rare: bool) -> str:
     while restless := indices(_restless(rows := list(map("".join, grid)))):
         for bit in rng.sample(restless, 1 + len(restless) // 30):
             grid[bit // (width + 1)][bit % (width + 1)] = "."
-    return "\n".join(rows) + "\n"
+    return lines(rows)
 
 
 def rarity(rows: list[str]) -> str | None:
@@ -46,12 +47,10 @@ def _aisles(rng: Random, length: int) -> set[int]:
 
 def _restless(rows: list[str]) -> Board:
     """The seats that change for ever, in the first part that has any."""
-    room = room_of(rows)
-    for view, tolerance in ((adjacent(room), 4), (in_sight(room), 5)):
-        before = taken = room.taken
+    for part in META.parts:
+        latest: deque[Board] = deque(maxlen=2)
         try:
-            for after in rounds(room, view, tolerance):
-                before, taken = taken, after
+            latest.extend(rounds(rows, META.defaults(part)["tolerance"], part == 2))
         except NoAnswer:
-            return before ^ taken
+            return latest[0] ^ latest[1]
     return 0

@@ -1,4 +1,7 @@
+from twostars.limits import Limit
 from twostars.spec import Approach, Meta, Parameter, Shape, Size
+
+CELLS = Limit(500_000, "The layout has at most {} cells.")
 
 META = Meta(
     title="Seating System",
@@ -16,9 +19,10 @@ META = Meta(
         "O(rounds × cells / word size)",
         "The room is one big integer. Shifts do the looking, and adders on whole boards count.",
     ),
+    techniques=("cellular automaton", "bit tricks", "grid"),
     parameters=(
         Parameter("tolerance", "Taken seats in view that make a person leave", {1: 4, 2: 5}, 1, 9),
     ),
     case="upper",
-    limits=("The layout has at most 500,000 cells.",),
+    limits=(CELLS,),
 )

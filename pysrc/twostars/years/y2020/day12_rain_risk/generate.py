@@ -2,6 +2,8 @@
 
 from random import Random
 
+from twostars.making import lines
+
 from .solution import Instruction
 
 
@@ -11,7 +13,7 @@ def generate(rng: Random, size: int, rare: bool) -> str:
         turns += [0, 360, 450, 630]
     values = {"F": range(1, 101), "L": turns, "R": turns} | dict.fromkeys("NESW", range(1, 6))
     actions = [*rng.choices("NESWLRF", (3, 3, 3, 3, 4, 4, 7), k=size - 1), "F"]
-    return "".join(f"{action}{rng.choice(values[action])}\n" for action in actions)
+    return lines(f"{action}{rng.choice(values[action])}" for action in actions)
 
 
 def rarity(instructions: list[Instruction]) -> str | None:

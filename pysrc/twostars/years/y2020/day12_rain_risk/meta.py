@@ -11,6 +11,7 @@ META = Meta(
         "O(instructions)",
         "One vector is the heading in part 1 and the waypoint in part 2.",
     ),
+    techniques=("geometry", "simulation"),
     parameters=(
         Parameter("waypoint_east", "How far east the waypoint starts", {2: 10}, -(10**9), 10**9),
         Parameter("waypoint_north", "How far north the waypoint starts", {2: 1}, -(10**9), 10**9),

@@ -3,19 +3,19 @@
 from collections.abc import Iterator
 from math import gcd, lcm, prod
 
-from twostars.errors import NoAnswer, TooLarge, Unsuited
+from twostars.errors import NoAnswer, Unsuited
+from twostars.limits import Limit
 from twostars.progress import chunks, share, tracked
 from twostars.spec import Approach
 
 from . import solution
 from .solution import Notes, arrival, in_service
 
-MOST_TRIES = 10**18
+TRIES = Limit(10**18, "This approach makes at most {} tries.")
 
 
 def tries(count: int) -> Iterator[tuple[int, int]]:
-    if count > MOST_TRIES:
-        raise TooLarge("This approach could need more than a billion billion tries.")
+    TRIES.check(count)
     return chunks(count)
 
 

@@ -4,20 +4,24 @@ from collections.abc import Iterator
 from random import Random
 
 from twostars.lib.numbers import is_prime
+from twostars.making import retry
 
 from .solution import Notes
 
-SMALL_SIZES = (2, 3, 4)
 COMMON = (13, 17, 19, 23, 29, 37, 41)
 
 
 def generate(rng: Random, size: int, rare: bool) -> str:
-    while True:
+    def attempt() -> tuple[int, list[int]]:
         entries = _sharing_factors(rng, size) if rare else _primes(rng, size)
-        earliest = rng.randint(1_000_000, 1_009_999) if size > 4 else rng.randint(50, 999)
-        first, second, *_ = sorted(-earliest % bus for bus in entries if bus)
-        if 0 < first < second and any(offset % bus for offset, bus in enumerate(entries) if bus):
-            return _written(earliest, entries)
+        return rng.randint(1_000_000, 1_009_999) if size > 4 else rng.randint(50, 999), entries
+
+    return _written(*retry(attempt, lambda notes: _is_fair(*notes)))
+
+
+def _is_fair(earliest: int, entries: list[int]) -> bool:
+    first, second, *_ = sorted(-earliest % bus for bus in entries if bus)
+    return 0 < first < second and any(offset % bus for offset, bus in enumerate(entries) if bus)
 
 
 def rarity(notes: Notes) -> str | None:

@@ -1,4 +1,8 @@
+from twostars.limits import Limit
 from twostars.spec import Approach, Meta, Shape, Size
+
+BUSES = Limit(10_000, "There are at most {} buses.")
+DIGITS = Limit(50_000, "The ids together have at most {} digits.")
 
 META = Meta(
     title="Shuttle Search",
@@ -16,6 +20,7 @@ META = Meta(
         "O(buses × log id)",
         "Works out the sieve's number of steps with a modular inverse. Ids may share factors.",
     ),
+    techniques=("Chinese remainder theorem", "modular arithmetic"),
     case="lower",
-    limits=("There are at most 10,000 buses, and their ids have at most 50,000 digits in all.",),
+    limits=(BUSES, DIGITS),
 )

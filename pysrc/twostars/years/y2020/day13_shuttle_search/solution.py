@@ -1,17 +1,14 @@
-"""Shuttle Search: the times that suit some buses repeat with one period, so add a bus at a time.
+"""Shuttle Search: the times that suit some buses have one period, so add a bus at a time."""
 
-Each bus asks for one remainder, and the Chinese remainder theorem merges two such demands into one.
-Ids need not be prime: where they share a factor, the demands either agree on it or clash.
-"""
-
+import re
 from typing import NamedTuple
 
-from twostars.errors import NoAnswer, TooLarge
+from twostars.errors import NoAnswer
 from twostars.lib.numbers import Congruence, both
 from twostars.progress import tracked
 from twostars.text import Text
 
-MOST_BUSES, MOST_DIGITS = 10_000, 50_000
+from .meta import BUSES, DIGITS
 
 
 class Notes(NamedTuple):
@@ -21,23 +18,24 @@ class Notes(NamedTuple):
 
 
 def parse(text: Text) -> Notes:
-    """The timestamp, which only part 1 needs, then the list."""
-    earliest, index = None, 0
-    if "," not in text.lines[0]:
-        earliest, index = int(text.match(0, r"(\d+)", "a timestamp")[0]), 1
-    [line] = text.match(index, "(.*?),?", "a list of bus ids")
-    if index == 0 and len(words := line.split(",")[0].split()) == 2 and words[0].isdecimal():
-        [stamp, line] = text.match(0, r"(\d+) (.*?),?", "a timestamp and a list of bus ids")
-        earliest = int(stamp)
+    """The timestamp, which only part 1 needs, then the list, on the next line or the same."""
+    if "," in text.lines[0]:
+        index = 0
+        stamp, line = text.match(0, r"(?:(\d+) (?!,))?(.*?),?", "a list of bus ids")
+    else:
+        index = 1
+        [stamp] = text.match(0, r"(\d+)", "a timestamp")
+        [line] = text.match(1, "(.*?),?", "a list of bus ids")
     entries = [entry.strip() for entry in line.split(",")]
     listed = {offset: entry for offset, entry in enumerate(entries) if entry != "x"}
     for entry in listed.values():
-        if not (entry.isascii() and entry.isdigit() and entry.strip("0")):
+        if not re.fullmatch("0*[1-9][0-9]*", entry):
             raise text.expected(index, "a bus id above 0, or x", entry)
     text.ends_after(index + 1)
-    if len(listed) > MOST_BUSES or sum(map(len, listed.values())) > MOST_DIGITS:
-        raise TooLarge(f"The limit is {MOST_BUSES:,} buses, with {MOST_DIGITS:,} digits in all.")
-    return Notes(earliest, {offset: int(entry) for offset, entry in listed.items()}, len(entries))
+    BUSES.check(len(listed))
+    DIGITS.check(sum(map(len, listed.values())))
+    buses = {offset: int(entry) for offset, entry in listed.items()}
+    return Notes(int(stamp) if stamp else None, buses, len(entries))
 
 
 def part1(notes: Notes) -> int:
@@ -71,9 +69,7 @@ def clash(offset: int, bus: int) -> NoAnswer:
 def score(first: list[int], wait: int) -> int:
     """Part 1's answer, given all the buses that leave first."""
     if len(first) > 1 and wait:
-        raise NoAnswer(
-            f"Buses {first[0]} and {first[1]} tie for first, and give different answers."
-        )
+        raise NoAnswer(f"Buses {first[0]} and {first[1]} tie for first, with different answers.")
     return first[0] * wait
 
 

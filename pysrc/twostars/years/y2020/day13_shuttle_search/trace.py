@@ -1,101 +1,71 @@
 """Part 1 as a board of waits. Part 2 as a timetable whose buses line up one after another."""
 
-from twostars.errors import TooLarge
-from twostars.frames import Frame, Item, Panel, Trace, table, window
+from twostars.frames import Frame, Item, Key, Panel, Tone, Trace, table, window
+from twostars.frames.ledgers import Ledger
 from twostars.lib.numbers import Congruence
+from twostars.limits import Limit
 from twostars.words import plural
 
-from . import solution
-from .solution import Notes
+from .solution import Notes, arrival, in_service, part1, with_bus
 
-SHOWN = 12  # buses
+BITS = Limit(10_000, "The ids that are shown have at most {} bits in all.")
 TRIES = 3  # of each bus's failed steps
+KEY: Key = {"good": "fits from now on", "hot": "being fitted"}
 
 
 def trace(notes: Notes, part: int) -> Trace:
-    buses = list(solution.in_service(notes).items())
-    if sum(bus.bit_length() for _, bus in buses) > 10_000:
-        raise TooLarge("These ids are too long to show: they have over 3,000 digits in all.")
-    return _waits(notes, [bus for _, bus in buses]) if part == 1 else _lining_up(buses)
+    buses = in_service(notes)
+    BITS.check(sum(bus.bit_length() for bus in buses.values()))
+    return _waits(notes) if part == 1 else _lining_up(list(buses.items()))
 
 
-def _waits(notes: Notes, ids: list[int]) -> Trace:
-    earliest, answer = solution.arrival(notes), solution.part1(notes)
-
-    def board(known: int, best: int, current: int) -> list[Panel]:
-        shown = window(len(ids), current, SHOWN)
-        rows: list[list[Item]] = [
-            [bus, f"{earliest + wait:,}", (f"{wait:,}", "gold" if index == best else "plain")]
-            if index < known
-            else [(bus, "dim"), "", ""]
-            for index in shown
-            for bus, wait in [(ids[index], -earliest % ids[index])]
-        ]
-        return [
-            table(
-                f"Departures from {earliest:,} on",
-                ["Bus", "Next leaves at", "Wait"],
-                rows,
-                current=current - shown.start,
-                key={"gold": "shortest wait"},
-            )
-        ]
-
-    best = 0
-    for index, bus in enumerate(ids):
+def _waits(notes: Notes) -> Trace:
+    earliest, answer = arrival(notes), part1(notes)
+    ledger = Ledger(f"Departures from {earliest:,} on", "Bus", "Leaves at", "Wait", "Best bus")
+    best = None
+    for bus in notes.buses.values():
         wait = -earliest % bus
-        best = index if wait < -earliest % ids[best] else best
-        record = ", the shortest so far" if best == index > 0 else ""
-        caption = f"Bus {bus} means a wait of {plural(wait, 'minute')}{record}."
-        yield Frame(caption, board(index + 1, best, index))
-    caption = f"Bus {ids[best]} leaves first: {ids[best]} × {-earliest % ids[best]} = {answer:,}."
-    yield Frame(caption, board(len(ids), best, best), answer)
+        if record := best is None or wait < -earliest % best:
+            best = bus
+        caption = f"Bus {bus} means a wait of {plural(wait, 'minute')}"
+        caption += ", the shortest so far." if record else "."
+        shown: Item = f"{wait:,}", "good" if record else "plain"
+        yield ledger.step(caption, [bus, f"{earliest + wait:,}", shown, f"{best}"])
+    wait, bus = min((-earliest % bus, bus) for bus in notes.buses.values())
+    yield ledger.end(f"Bus {bus} leaves first: {bus} × {wait} = {answer:,}.", answer)
 
 
 def _lining_up(buses: list[tuple[int, int]]) -> Trace:
     times = Congruence(0, 1)
     caption = "Each bus must leave at its offset from one time. Start at 0, in steps of 1."
-    yield Frame(caption, _timetable(buses, 0, 1, 0))
+    yield Frame(caption, _timetable(buses, 0, 1, 0, "hot"))
     for index, (offset, bus) in enumerate(buses):
-        (time, step), times = times, solution.with_bus(times, offset, bus)
+        time, step = times
+        times = with_bus(times, offset, bus)
         steps = (times.remainder - time) // step
-        for taken in range(1, min(steps, TRIES + 1)):
-            tried = time + taken * step
+        for tried in range(time + step, time + min(steps, TRIES + 1) * step, step):
             kept = ", and the buses above it still fit" if index else ""
             late = plural(-(tried + offset) % bus, "minute")
             caption = f"A step of {step:,} leaves bus {bus} late by {late}{kept}."
-            yield Frame(caption, _timetable(buses, tried, step, index))
-        caption = (
-            f"Bus {bus} fits {'after ' + plural(steps, 'step') if steps else 'at once'}. "
-            f"Steps of {times.modulus:,} will keep it so."
-        )
-        yield Frame(caption, _timetable(buses, *times, index, fitted=True))
+            yield Frame(caption, _timetable(buses, tried, step, index, "hot"))
+        when = f"after {plural(steps, 'step')}" if steps else "at once"
+        panels = _timetable(buses, *times, index, "good")
+        yield Frame(f"Bus {bus} fits {when}. Steps of {times.modulus:,} will keep it so.", panels)
     caption = f"Every bus fits at {times.remainder:,}. Every time that was skipped fails some bus."
-    panels = _timetable(buses, *times, len(buses) - 1, fitted=True)
     yield Frame(caption, panels, times.remainder)
 
 
 def _timetable(
-    buses: list[tuple[int, int]], time: int, step: int, current: int, fitted: bool = False
+    buses: list[tuple[int, int]], time: int, step: int, at: int, now: Tone
 ) -> list[Panel]:
-    shown = window(len(buses), current, SHOWN)
+    shown = window(len(buses), at)
     rows: list[list[Item]] = []
     for index in shown:
         offset, bus = buses[index]
         late = -(time + offset) % bus
-        verdict: Item = (f"{late:,} late" if late else "on time", "dim")
-        if index < current + fitted:
-            verdict = ("on time", "good")
-        elif index == current:
-            verdict = (f"{late:,} late" if late else "on time", "hot")
-        rows.append([bus, offset, verdict])
+        tone: Tone = "good" if index < at else now if index == at else "dim"
+        rows.append([bus, offset, (f"{late:,} late" if late else "on time", tone)])
     return [
         table("The search", ["Time", "Step"], [[(f"{time:,}", "gold"), f"{step:,}"]]),
-        table(
-            "The buses",
-            ["Bus", "Offset", "Leaves"],
-            rows,
-            current=current - shown.start,
-            key={"good": "fits from now on", "hot": "being fitted"},
-        ),
+        table("The buses", ["Bus", "Offset", "Leaves"], rows, current=at - shown.start, key=KEY),
     ]

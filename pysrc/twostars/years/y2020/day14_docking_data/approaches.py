@@ -2,14 +2,14 @@
 
 from itertools import product
 
-from twostars.errors import TooLarge
+from twostars.limits import Limit
 from twostars.progress import tracked
 from twostars.spec import Approach
 
-from .cubes import BITS
+from .crowds import BITS
 from .solution import Write
 
-MOST_ADDRESSES = 1_000_000
+ADDRESSES = Limit(1_000_000, "This approach lists at most {} addresses.")
 
 
 def mask_of(write: Write) -> str:
@@ -26,8 +26,7 @@ def masked_values(writes: list[Write]) -> int:
 
 
 def every_address(writes: list[Write]) -> int:
-    if sum(1 << write.floating.bit_count() for write in writes) > MOST_ADDRESSES:
-        raise TooLarge(f"This approach lists at most {MOST_ADDRESSES:,} addresses.")
+    ADDRESSES.check(sum(1 << write.floating.bit_count() for write in writes))
     memory = {}
     for write in tracked(writes):
         pairs = zip(mask_of(write), f"{write.address:0{BITS}b}")

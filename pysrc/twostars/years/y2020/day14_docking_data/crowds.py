@@ -5,45 +5,73 @@ a list of cubes and a weight: the number of its addresses. It is split on one bi
 until few enough cubes are left for inclusion and exclusion.
 """
 
+from collections.abc import Iterator
+from itertools import accumulate
+
 from twostars.errors import TooLarge
 from twostars.kernel import I64, Memory, kernel
 from twostars.progress import report
 
-from .cubes import BITS, EVERY_BIT, Cube
+from .meta import STEPS
 
-MOST_STEPS = 3_000_000_000  # cubes looked at, and terms added up
-BATCH = 1_000_000
+BITS = 36
+EVERY_BIT = (1 << BITS) - 1
+Cube = tuple[int, int]  # the bits that are fixed, and those of them that are 1
+BATCH = 1_000_000  # steps: cubes looked at, and terms added up
+SAMPLES, SLOW = 12, 30_000_000  # the cubes tried for a forecast, which is made after so many steps
 SHORT = 28  # inclusion and exclusion beats splitting for up to so many cubes,
 MOST_PAIRS = 120  # of which so many pairs meet
 GROUP = (1 << SHORT) - 1  # a bit for each; masking with it spares checks for overflow
 
 
 class Census:
-    """Holds what the counts of one program share: its cubes so far, and a limit on the work."""
+    """Holds what the counts of one program share: its cubes so far, and the steps taken."""
 
-    def __init__(self, memory: Memory, most_cubes: int):
+    def __init__(self, memory: Memory, program: list[Cube]):
         # Each problem on the stack has fewer bits than the one below, so BITS bounds the depth.
-        self.cubes = memory.zeros(I64, 2 * (most_cubes + BITS) * (BITS + 3))
+        self.cubes = memory.zeros(I64, 2 * (len(program) + BITS) * (BITS + 3))
         # The program's cubes end at stops[0], and each problem's follow, up to its own stop.
         self.stops, self.weights = memory.zeros(I64, BITS + 3), memory.zeros(I64, BITS + 3)
         self.table = memory.zeros(I64, max(BITS + 1, 3 * SHORT))  # scratch space
-        self.known = self.steps = 0
+        self.program, self.known, self.steps = program, 0, 0
 
     def uncovered(self, cube: Cube, others: list[Cube]) -> int:
-        """`others` must begin with those of the call before."""
+        count = 0
+        for found, steps in self.batches(cube, others):
+            if self.steps < SLOW <= self.steps + steps:
+                refuse_hopeless(self.program)
+            count, self.steps = count + found, self.steps + steps
+            if self.steps > STEPS.most:
+                raise STEPS.error()
+            report(self.steps, STEPS.most)
+        return count
+
+    def batches(self, cube: Cube, others: list[Cube]) -> Iterator[tuple[int, int]]:
+        """The addresses found and steps taken. `others` must begin as in the call before."""
         for known in range(self.known, len(others)):
             put(self.cubes, 2 * known, *others[known])
-        self.known = len(others)
+        self.known, depth = len(others), 1
         begin(self.cubes, self.stops, self.weights, 2 * self.known, *cube)
-        self.steps += self.known
-        count, depth = 0, 1
+        yield 0, self.known
         while depth:
             found, depth, steps = work(self.cubes, self.stops, self.weights, self.table, depth)
-            count, self.steps = count + found, self.steps + steps
-            if self.steps > MOST_STEPS:
-                raise TooLarge("Too many writes overlap, in too many floating bits, to be counted.")
-            report(self.steps, MOST_STEPS)
-        return count
+            yield found, steps
+
+
+def refuse_hopeless(program: list[Cube]) -> None:
+    """Refuse early if evenly spaced cubes show that the count needs twice the limit or more.
+
+    They do if a quarter of them each take over eight times a cube's share of the limit.
+    """
+    allowed, slow = max(SLOW, 8 * STEPS.most // len(program)), 0
+    with Memory() as memory:
+        census = Census(memory, program)
+        for sample in range(SAMPLES if len(program) > 8 * SAMPLES else 0):
+            index = len(program) * (2 * sample + 1) // (2 * SAMPLES)
+            batches = census.batches(program[index], program[:index])
+            slow += any(taken > allowed for taken in accumulate(steps for _, steps in batches))
+            if slow == SAMPLES // 4:
+                raise TooLarge(f"{STEPS} So many wide writes overlap that a sample needs far more.")
 
 
 @kernel

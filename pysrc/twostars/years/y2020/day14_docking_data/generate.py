@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from .cubes import BITS
+from .crowds import BITS
 from .solution import Write
 
 MOST_FLOATING = 9

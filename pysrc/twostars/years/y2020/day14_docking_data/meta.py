@@ -1,4 +1,8 @@
+from twostars.limits import Limit
 from twostars.spec import Approach, Meta, Shape, Size
+
+LINES = Limit(50_000, "The program has at most {} lines.")
+STEPS = Limit(3_000_000_000, "Counting overlaps in part 2 takes at most {} steps.")
 
 META = Meta(
     title="Docking Data",
@@ -11,9 +15,7 @@ META = Meta(
         "O(writes² / word size), while few overlap",
         "Takes the writes backwards, and counts the addresses of each that no later one reaches.",
     ),
+    techniques=("bit tricks", "counting"),
     case="lower",
-    limits=(
-        "The program has at most 50,000 lines. Part 2 takes masks of any width, but gives up "
-        "after 3 billion steps, which are enough for 400 random writes with 30 floating bits.",
-    ),
+    limits=(LINES, STEPS),
 )
