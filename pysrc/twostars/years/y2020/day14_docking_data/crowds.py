@@ -6,7 +6,6 @@ until few enough cubes are left for inclusion and exclusion.
 """
 
 from collections.abc import Iterator
-from itertools import accumulate
 
 from twostars.errors import TooLarge
 from twostars.kernel import I64, Memory, kernel
@@ -19,6 +18,7 @@ EVERY_BIT = (1 << BITS) - 1
 Cube = tuple[int, int]  # the bits that are fixed, and those of them that are 1
 BATCH = 1_000_000  # steps: cubes looked at, and terms added up
 SAMPLES, SLOW = 12, 30_000_000  # the cubes tried for a forecast, which is made after so many steps
+OPENING = 2_000  # cubes sampled apart: the work may all be there, if they hide the rest
 SHORT = 28  # inclusion and exclusion beats splitting for up to so many cubes,
 MOST_PAIRS = 120  # of which so many pairs meet
 GROUP = (1 << SHORT) - 1  # a bit for each; masking with it spares checks for overflow
@@ -38,8 +38,9 @@ class Census:
     def uncovered(self, cube: Cube, others: list[Cube]) -> int:
         count = 0
         for found, steps in self.batches(cube, others):
-            if self.steps < SLOW <= self.steps + steps:
-                refuse_hopeless(self.program)
+            turned_slow = self.steps < SLOW <= self.steps + steps
+            if turned_slow and (hopeless(self.program[:OPENING]) or hopeless(self.program)):
+                raise TooLarge(f"{STEPS} A sample of these writes shows that they need more.")
             count, self.steps = count + found, self.steps + steps
             if self.steps > STEPS.most:
                 raise STEPS.error()
@@ -58,20 +59,27 @@ class Census:
             yield found, steps
 
 
-def refuse_hopeless(program: list[Cube]) -> None:
-    """Refuse early if evenly spaced cubes show that the count needs twice the limit or more.
+def hopeless(program: list[Cube]) -> bool:
+    """Whether evenly spaced cubes show that the count would need one and a half times the limit.
 
-    They do if a quarter of them each take over eight times a cube's share of the limit.
+    No sample counts for more than a quarter of that, so that a few odd cubes decide nothing.
     """
-    allowed, slow = max(SLOW, 8 * STEPS.most // len(program)), 0
+    if len(program) < 8 * SAMPLES:
+        return False
+    enough = max(2 * SLOW, 3 * STEPS.most * SAMPLES // (2 * len(program)))
+    total = 0
     with Memory() as memory:
         census = Census(memory, program)
-        for sample in range(SAMPLES if len(program) > 8 * SAMPLES else 0):
+        for sample in range(SAMPLES):
             index = len(program) * (2 * sample + 1) // (2 * SAMPLES)
-            batches = census.batches(program[index], program[:index])
-            slow += any(taken > allowed for taken in accumulate(steps for _, steps in batches))
-            if slow == SAMPLES // 4:
-                raise TooLarge(f"{STEPS} So many wide writes overlap that a sample needs far more.")
+            stop = total + enough // 4
+            for _, steps in census.batches(program[index], program[:index]):
+                total = min(stop, total + steps)
+                if total == stop:
+                    break
+            if total > enough:
+                return True
+    return False
 
 
 @kernel
