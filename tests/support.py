@@ -14,7 +14,7 @@ import pytest
 import twostars
 from tools import known
 from twostars import catalog
-from twostars.services import detection, solving
+from twostars.services import detection, hints, solving
 from twostars.spec import Params, Part
 from twostars.text import Paste
 
@@ -111,3 +111,16 @@ def small_inputs(puzzle, seeds=4):
     for size in small_sizes(puzzle):
         for seed in range(seeds):
             yield solving.generated(puzzle, size, seed, rare=seed % 2 == 1), Random(size + seed)
+
+
+def assert_known_by_its_shape(puzzle, text):
+    """Unnamed, the text is this puzzle's alone, or its family's, among whom a path decides."""
+    paste, family = Paste(text), catalog.meta(puzzle).shape.family
+    takers = detection.real_inputs_like(paste)
+    assert puzzle in takers
+    for other in takers:
+        assert other is puzzle or (family and catalog.meta(other).shape.family == family), other
+    assert catalog.find(twostars.detect(text)[0]) in takers
+    hint = hints.from_path(f"{label(puzzle.id)}.txt") if family else None
+    reading = detection.identify(paste, hint)
+    assert (reading.puzzle, reading.alike, reading.repair) == (puzzle, (), None)

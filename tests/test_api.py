@@ -16,9 +16,10 @@ def test_the_public_names():
     }
 
 
-def test_both_years_are_complete():
+def test_every_year_is_complete_and_in_order():
     ids = [puzzle.id for puzzle in twostars.puzzles()]
-    assert ids == [f"{year}/{day}" for year in (2018, 2020) for day in range(1, 26)]
+    days = {year: 12 if year == "2025" else 25 for year in sorted({each[:4] for each in ids})}
+    assert ids == [f"{year}/{day}" for year in days for day in range(1, days[year] + 1)]
 
 
 @pytest.mark.parametrize(

@@ -71,4 +71,11 @@ async def main() -> None:
     }
     # Kernels are compiled from their source, and the checker hands its harness to the sandbox.
     sources = {n: data for n, data in package.items() if b"\n@kernel" in data or "/check/" in n}
-    write("twostars.zip", compiled(package, f"{site.getsitepackages()[0]}/twostars.zip") | sources)
+    files = compiled(package, f"{site.getsitepackages()[0]}/twostars.zip") | sources
+    files["twostars/index.json"] = task["index"].encode()
+    archives: dict[str, dict[str, bytes]] = {}
+    for name, data in files.items():
+        archive = task["packs"].get(name.removesuffix("c"), "twostars")
+        archives.setdefault(archive, {})[name] = data
+    for archive, held in archives.items():
+        write(f"{archive}.zip", held)

@@ -22,8 +22,7 @@ def one_input(data: bytes) -> None:
     if data:
         puzzle = PUZZLES[data[0] % len(PUZZLES)]
         with suppress(twostars.PuzzleError):
-            detection.read(puzzle, paste := Paste(data[1:]))
-            notices.notices(puzzle, paste, {})
+            notices.notices(detection.read(puzzle, Paste(data[1:])), {})
         with suppress(twostars.PuzzleError):
             detection.identify(Paste(data[1:]))
 

@@ -21,8 +21,16 @@ def write(site: Path) -> None:
     (site / "notes").mkdir(parents=True, exist_ok=True)
     for notes in sorted(PACKAGE.glob("years/y*/day*/notes.md")):
         name = f"{notes.parent.parent.name[1:]}-{int(notes.parent.name[3:5])}.json"
-        page = json.dumps(described(notes.parent), separators=(",", ":"))
-        (site / "notes" / name).write_text(page, encoding="utf-8")
+        page = described(notes.parent)
+        for listing in page["solution"] + page["approaches"]:
+            if "/" in listing["name"]:  # shared code stands once, and is fetched when it is opened
+                listing["url"] = f"notes/{listing['name'].replace('/', '-')}.json"
+                _dump(site / listing["url"], listing.pop("html"))
+        _dump(site / "notes" / name, page)
+
+
+def _dump(file: Path, value: object) -> None:
+    file.write_text(json.dumps(value, separators=(",", ":")), encoding="utf-8")
 
 
 def described(folder: Path) -> dict[str, Any]:

@@ -9,10 +9,13 @@ import zipfile
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from hatchling.builders.wheel import WheelBuilder
 
 from tools.environment import CACHE, MODULES, PYTHON, ROOT, digest, program, run
+from twostars import catalog
+from twostars.catalog import packs
 
 PYODIDE = MODULES / "pyodide"
 MICROPIP = "0.11.1"
@@ -39,10 +42,16 @@ def lock() -> str:
     return json.dumps({"info": info, "packages": {}})
 
 
-def prepare() -> tuple[Path, Path, Path]:
-    """The start-up part of the library, the whole library, and the site's wheel."""
-    sources = [p for p in (ROOT / "pysrc").rglob("*") if p.suffix in (".py", ".md")]
-    imports = _imports([source for source in sources if source.suffix == ".py"])
+class Runtime(NamedTuple):
+    startup: Path  # the part of the standard library that we use
+    whole: Path
+    wheel: Path  # the package without its years
+    packs: list[Path]  # the years: see catalog/packs.py
+
+
+def prepare() -> Runtime:
+    sources = list((ROOT / "pysrc").rglob("*.py"))
+    imports = _imports(sources)
     needs = hashlib.sha256(" ".join(imports).encode()).hexdigest()[:12]
     whole = CACHE / f"whole-{digest(_RECIPE)}.zip"
     startup = CACHE / f"startup-{digest(_RECIPE)}-{needs}.zip"
@@ -55,7 +64,9 @@ def prepare() -> tuple[Path, Path, Path]:
             shutil.copy(micropip_wheel(), work / "micropip.zip")
             wanted = {"whole": whole, "startup": startup}
             jobs = [name for name, path in wanted.items() if not path.exists()]
-            task = {"wheel": wheel.name, "imports": imports, "jobs": jobs}
+            task: dict[str, object] = {"wheel": wheel.name, "imports": imports, "jobs": jobs}
+            packed = _packed(sources)
+            task |= {"index": _index(), "packs": packed}
             (work / "task.json").write_text(json.dumps(task))
             print("Compiling bytecode", flush=True)
             run(program("node"), "tools/in-pyodide.mjs", "tools/bytecode.py", work)
@@ -64,8 +75,25 @@ def prepare() -> tuple[Path, Path, Path]:
             for outdated in CACHE.glob("wheel-*"):
                 shutil.rmtree(outdated)
             folder.mkdir()
+            for pack in set(packed.values()):
+                (work / f"{pack}.zip").replace(folder / f"{pack}.zip")
             (folder / wheel.name).write_bytes(_site_wheel(wheel, work / "twostars.zip"))
-    return startup, whole, next(folder.glob("*.whl"))
+    return Runtime(startup, whole, next(folder.glob("*.whl")), sorted(folder.glob("*.zip")))
+
+
+def _index() -> str:
+    entries = {puzzle._folder: catalog.entry(puzzle) for puzzle in catalog.everything()}
+    return json.dumps(entries, separators=(",", ":"))
+
+
+def _packed(sources: list[Path]) -> dict[str, str]:
+    """The pack of each file that belongs to a year."""
+    names = (source.relative_to(ROOT / "pysrc") for source in sources)
+    return {
+        name.as_posix(): packs.holding(name.parts[2], name.stem if "day" in name.parts[3] else "")
+        for name in names
+        if name.parts[1] == "years" and len(name.parts) > 3
+    }
 
 
 def _imports(sources: list[Path]) -> list[str]:

@@ -29,7 +29,7 @@ POLICY = {
 
 
 def build(out: Path) -> None:
-    startup, whole, wheel = runtime.prepare()
+    startup, whole, wheel, packs = runtime.prepare()
     shutil.rmtree(out, ignore_errors=True)
     shutil.copytree(ROOT / "web/static", out)
     (out / "assets").mkdir()
@@ -44,6 +44,7 @@ def build(out: Path) -> None:
             "wholeLibrary": _asset(out, _gzipped(whole), "library.bin"),
             "wheel": _asset(out, wheel),
         },
+        "packs": {pack.stem: _asset(out, _gzipped(pack), f"{pack.stem}.bin") for pack in packs},
     }
     notes.write(out)
     bundled = _bundle("page", out, facts)

@@ -3,7 +3,7 @@
  * so it is ended, and a spare that was started during the run takes over.
  */
 
-import { download } from "./python/download.js";
+import { download, pack } from "./python/download.js";
 import { Interpreter } from "./python/interpreter.js";
 
 /** @import { BridgeEvent, Json, Problem } from "./types" */
@@ -13,6 +13,7 @@ import { Interpreter } from "./python/interpreter.js";
  * @property {number} id
  * @property {string} operation
  * @property {object} request
+ * @property {import("./python/download.js").Pack[]} [packs] the code that it has asked for
  * @property {(event: BridgeEvent) => void} onEvent
  * @property {(result: Json) => void} resolve
  * @property {(failure: Failure) => void} reject
@@ -123,9 +124,9 @@ export class Runner {
 
   #dispatch() {
     if (!this.#ready || this.#busy || !this.#wanted) return;
-    const { id, operation, request } = this.#wanted;
+    const { id, operation, request, packs = [] } = this.#wanted;
     this.#busy = id;
-    this.#active?.send(id, operation, request);
+    this.#active?.send(id, operation, request, packs);
     this.#began = performance.now();
     this.#after(LONG_RUN_MS, () => this.#startSpare());
   }
@@ -142,9 +143,25 @@ export class Runner {
     clearTimeout(this.#timer);
     this.#busy = 0;
     if (!wanted) return this.#dispatch();
-    const { result, error } = JSON.parse(reply);
-    if (error) this.#take()?.reject(new Failure(error));
+    const { result, error, needs } = JSON.parse(reply);
+    if (needs) this.#supply(needs);
+    else if (error) this.#take()?.reject(new Failure(error));
     else this.#take()?.resolve(result);
+  }
+
+  /**
+   * Fetch the code that the wanted call lacks, and make the call again.
+   * @param {string[]} names
+   */
+  async #supply(names) {
+    const call = /** @type {Call} */ (this.#wanted);
+    try {
+      call.packs = await Promise.all(names.map(pack));
+      if (this.#wanted === call) this.#dispatch();
+    } catch (error) {
+      const message = error instanceof Error ? error.message : `${error}`;
+      if (this.#wanted === call) this.#take()?.reject(failure("download", message));
+    }
   }
 
   /** @param {BridgeEvent} event */

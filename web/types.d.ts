@@ -162,6 +162,8 @@ export interface Site {
   catalogue: Puzzle[];
   lock: string;
   files: Record<"wasm" | "glue" | "startupLibrary" | "wholeLibrary" | "wheel", Asset>;
+  /** The years' code, by the names that catalog/packs.py gives. */
+  packs: Record<string, Asset>;
   entries: Record<string, string>;
 }
 

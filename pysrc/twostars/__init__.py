@@ -3,6 +3,8 @@
 They load on first use, since the command cannot catch a Ctrl-C until this module has run.
 """
 
+from twostars import late
+
 __all__ = [
     "InputError",
     "NoAnswer",
@@ -23,7 +25,8 @@ else:
     def __getattr__(name: str) -> object:
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        from twostars import api, errors
+        with late.importing():
+            from twostars import api, errors
 
         return getattr(errors if name[0].isupper() else api, name)
 

@@ -52,6 +52,10 @@ class Shape(NamedTuple):
     lines: tuple[int, int]  # blank lines are not counted
     width: tuple[int, int] | None = None  # of the longest line
     test: Callable[[list[str]], bool] | None = None  # given any lines at all: must not raise
+    # For a lenient parser: whether some lines are of this puzzle's kind at all, at whatever size.
+    near: Callable[[list[str]], bool] | None = None
+    grouped: bool = False  # blank lines part the records, and a parser cannot tell if they are lost
+    family: str = ""  # shared by puzzles whose real inputs cannot be told apart: "eight letters"
 
 
 class Size(NamedTuple):

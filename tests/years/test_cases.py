@@ -3,7 +3,15 @@
 import pytest
 
 import twostars
-from tests.support import cases, each, examples, expected_answers, read, real_inputs
+from tests.support import (
+    assert_known_by_its_shape,
+    cases,
+    each,
+    examples,
+    expected_answers,
+    read,
+    real_inputs,
+)
 from twostars import catalog
 from twostars.services import detection
 from twostars.services.notices import notices
@@ -37,7 +45,6 @@ def test_a_real_input_is_detected_and_answered_with_no_notice(case):
     puzzle, paste = catalog.find(case["puzzle"]), Paste(case["input"])
     for part, answer in expected_answers(case).items():
         assert twostars.solve(puzzle.id, part, case["input"]) == answer
-    assert twostars.detect(case["input"])[0] == puzzle.id
-    assert detection.identify(paste).puzzle is puzzle
-    assert notices(puzzle, paste, {}) == []
+    assert_known_by_its_shape(puzzle, case["input"])
+    assert notices(detection.read(puzzle, paste), {}) == []
     assert catalog.generator(puzzle).rarity(read(puzzle, case["input"]).data) is None

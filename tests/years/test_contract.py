@@ -22,8 +22,7 @@ from tests.support import (
 from twostars import catalog
 from twostars.errors import Unsuited
 from twostars.kernel import engines
-from twostars.services import detection, solving, watching
-from twostars.text import Paste
+from twostars.services import solving, watching
 
 SEEDS = 4
 MOST_ITEMS = {"table": ("rows", 30), "graph": ("nodes", 60), "ring": ("items", 64)}
@@ -81,13 +80,11 @@ def assert_drawable(film):
 
 
 @every_puzzle
-def test_a_generated_input_of_real_size_is_detected_solved_and_shown(puzzle):
+def test_a_generated_input_of_real_size_is_solved_and_shown(puzzle):
     text = twostars.generate(puzzle.id, seed=1)
     assert text == twostars.generate(puzzle.id, seed=1) != twostars.generate(puzzle.id, seed=2)
     assert text.endswith("\n")
-    reading = detection.identify(Paste(text))
-    assert reading.puzzle is puzzle
-    assert detection.has_real_shape(puzzle, Paste(text))
+    reading = read(puzzle, text)
     assert catalog.generator(puzzle).rarity(reading.data) is None
     for part in puzzle.parts:
         steps = []

@@ -25,13 +25,28 @@ export async function fetched(url, onBytes = () => {}) {
 }
 
 /**
- * One of the two archives of the standard library, unpacked to a plain zip.
+ * An archive of the standard library or a pack of puzzles, unpacked to a plain zip.
  * @param {import("../types").Asset} asset
  * @param {(bytes: number) => void} [onBytes]
  */
 export async function library(asset, onBytes) {
   const stream = await fetched(asset.url, onBytes);
   return new Response(stream.pipeThrough(new DecompressionStream("gzip"))).blob();
+}
+
+/** @typedef {[name: string, zip: ArrayBuffer]} Pack */
+/** @type {Map<string, Pack>} */
+const packs = new Map();
+
+/**
+ * A year's code. It is kept, so that a replacement worker needs no connection.
+ * @param {string} name
+ */
+export async function pack(name) {
+  /** @type {Pack} */
+  const found = packs.get(name) ?? [name, await (await library(SITE.packs[name])).arrayBuffer()];
+  packs.set(name, found);
+  return found;
 }
 
 /**

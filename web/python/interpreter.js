@@ -44,9 +44,10 @@ export class Interpreter {
    * @param {number} id
    * @param {string} operation
    * @param {object} request
+   * @param {import("./download.js").Pack[]} packs to mount first
    */
-  send(id, operation, request) {
-    this.#worker.postMessage({ id, operation, request: JSON.stringify(request) });
+  send(id, operation, request, packs) {
+    this.#worker.postMessage({ id, operation, request: JSON.stringify(request), packs });
   }
 
   end() {

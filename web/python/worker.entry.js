@@ -1,4 +1,4 @@
-/** The solver's worker: starts Python, then passes each request to bridge.py. */
+/** The solver's worker: starts Python, then passes each request to the bridge. */
 
 import { boot } from "./boot.js";
 import { reclaim } from "./reclaim.js";
@@ -9,6 +9,8 @@ Object.assign(self, {
 
 /** @type {(operation: string, request: string, send: (event: string) => void) => string} */
 let handle;
+/** @type {(pack: import("./download.js").Pack) => void} */
+let mount;
 
 /** @param {{runtime: import("./boot.js").Runtime, wheel: File, life: string}} message */
 async function start({ runtime, wheel, life }) {
@@ -28,6 +30,11 @@ async function start({ runtime, wheel, life }) {
     from twostars.bridge import handle
     handle
   `);
+  const mounted = pyodide.pyimport("twostars.catalog.packs").mount;
+  mount = ([name, zip]) => {
+    pyodide.FS.writeFile(`/tmp/${name}.zip`, new Uint8Array(zip), { canOwn: true });
+    mounted(name, `/tmp/${name}.zip`);
+  };
   postMessage({ ready: true });
   handle("warm", "{}", () => {});
 }
@@ -35,7 +42,8 @@ async function start({ runtime, wheel, life }) {
 self.onmessage = async ({ data }) => {
   try {
     if (data.runtime) return await start(data);
-    const { id, operation, request } = data;
+    const { id, operation, request, packs } = data;
+    packs.forEach(mount);
     const reply = handle(operation, request, (event) => postMessage({ id, event }));
     postMessage({ id, reply });
   } catch (error) {

@@ -4,7 +4,7 @@
 import { fill, h } from "../dom.js";
 import { plural } from "../format.js";
 
-/** @typedef {{ name: string, lines: number, html: string }} Listing */
+/** @typedef {{ name: string, lines: number, html?: string, url?: string }} Listing */
 /** @typedef {{ hint: string, sections: { title: string, html: string }[], solution: Listing[], approaches: Listing[] }} Notes */
 
 /**
@@ -40,7 +40,7 @@ function page({ hint, sections, solution, approaches }) {
       ...sections.flatMap(({ title, html }) => [h("h3", {}, title), built("div", html, "prose")]),
       h("h3", {}, "The source that runs"),
       ...solution.map((file) => listing(file, !file.name.includes("/"))),
-      approaches.length > 0 && h("h3", {}, "The source of the other approaches"),
+      ...(approaches.length ? [h("h3", {}, "The source of the other approaches")] : []),
       ...approaches.map((file) => listing(file, false)),
     ),
   );
@@ -60,14 +60,20 @@ function fold(title, about, ...content) {
  * @param {Listing} file
  * @param {boolean} open
  */
-function listing({ name, lines, html }, open) {
+function listing({ name, lines, html = "", url }, open) {
   const length = h("span", { class: "muted" }, plural(lines, "line"));
-  return h(
-    "details",
-    { class: "listing", open },
-    h("summary", {}, h("span", { translate: "no" }, name), " ", length),
-    h("pre", { tabindex: 0, translate: "no" }, built("code", html)),
-  );
+  const source = h("pre", { tabindex: 0, translate: "no" }, built("code", html));
+  const summary = h("summary", {}, h("span", { translate: "no" }, name), " ", length);
+  const details = h("details", { class: "listing", open }, summary, source);
+  details.addEventListener("toggle", async () => {
+    if (!url || !details.open) return;
+    try {
+      fill(source, built("code", await (await fetch(url)).json()));
+    } catch {
+      fill(source, "This file could not be loaded. Close it and open it again to retry.");
+    }
+  });
+  return details;
 }
 
 /**

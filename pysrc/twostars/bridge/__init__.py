@@ -6,6 +6,7 @@ from importlib import import_module
 from time import perf_counter
 from typing import Any
 
+from twostars.catalog import packs
 from twostars.errors import PuzzleError, describe
 
 Json = dict[str, Any]
@@ -17,8 +18,9 @@ _PROGRESS_INTERVAL = 0.08  # seconds
 def handle(operation: str, request: str, send: Callable[[str], object]) -> str:
     """Run `serve(request, emit)` of the module `twostars.bridge.<operation>`.
 
-    Returns {"result": ...} or {"error": ...}. Events go to `send` on the way. Only here is progress
-    throttled: an event {"type": "progress", "done", "total"} may be dropped, but not the last.
+    Returns {"result": ...}, {"error": ...}, or {"needs": [...]} with the packs to mount before the
+    request is made again. Events go to `send` on the way. Only here is progress throttled: an event
+    {"type": "progress", "done", "total"} may be dropped, but not the last.
     """
     last = perf_counter()
 
@@ -33,5 +35,7 @@ def handle(operation: str, request: str, send: Callable[[str], object]) -> str:
     serve = import_module(f"twostars.bridge.{operation}").serve
     try:
         return json.dumps({"result": serve(json.loads(request), emit)})
+    except packs.Missing as missing:
+        return json.dumps({"needs": missing.args})
     except PuzzleError as error:
         return json.dumps({"error": describe(error)})

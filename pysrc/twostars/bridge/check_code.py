@@ -22,6 +22,9 @@ def serve(request: Json, emit: Emit) -> Json:
     first = "script" in request
     try:
         if first:
+            # A check cannot be begun again halfway, so it asks now for all the code it may import.
+            catalog.require(catalog.everything(), "solution")
+            catalog.require([catalog.find(request["puzzle"])], "generate")
             steps = checking.check(
                 catalog.find(request["puzzle"]),
                 request["script"],

@@ -23,7 +23,7 @@ def serve(request: Json, emit: Emit) -> None:
     reading = detection.read(catalog.find(name), paste) if name else detection.identify(paste)
     puzzle, params = reading.puzzle, request.get("params", {})
     changed = {name: value for given in params.values() for name, value in given.items()}
-    found = {"notices": notices(puzzle, paste, changed), "looksReal": looks_real(puzzle, paste)}
+    found = {"notices": notices(reading, changed), "looksReal": looks_real(puzzle, reading.paste)}
     emit({"type": "found", "puzzle": puzzle.id, **found})
     for part in puzzle.parts:
         emit({"type": "started", "part": part})

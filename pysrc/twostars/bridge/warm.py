@@ -9,13 +9,13 @@ from importlib import import_module
 from twostars.bridge import Emit, Json
 from twostars.kernel import U32, Memory, kernel
 from twostars.progress import chunks
-from twostars.services import detection
+from twostars.services import likeness
 from twostars.text import Paste
 
 
 def serve(request: Json, emit: Emit) -> None:
     import_module("twostars.bridge.solve")
-    detection.openings()
+    likeness.sized_alike(Paste("0"))
     numbers = Paste("3\n1\n2\n").text("lower").distinct_integers()
     with Memory() as memory:
         table = memory.array(U32, sorted(numbers), 8)

@@ -10,6 +10,8 @@ from random import Random
 from types import ModuleType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from twostars import late
+from twostars.catalog import packs
 from twostars.errors import UsageError
 from twostars.spec import Approach, Meta, Mistake, Parameter, Part
 from twostars.text import Text
@@ -18,7 +20,15 @@ from twostars.words import listed
 if TYPE_CHECKING:
     from twostars.frames import Trace
 
-_ROOT = "twostars.years"
+
+class Entry(NamedTuple):
+    """What detection asks of every puzzle. The site has it ready, so that no meta.py need load."""
+
+    title: str
+    opening: str
+    lines: tuple[int, int]
+    width: tuple[int, int] | None
+    keep_spaces: bool
 
 
 class Solution(NamedTuple):
@@ -40,13 +50,14 @@ class Generator(NamedTuple):
 class Puzzle:
     """One puzzle. `id`, `title`, `parts`, `approaches` and `parameters` are public."""
 
-    def __init__(self, year: int, day: int, package: str):
-        self.id = f"{year}/{day}"
-        self._year, self._day, self._package = year, day, package
+    def __init__(self, folder: str):
+        self._year, self._day = int(folder[1:5]), int(folder[9:11])
+        self._folder, self._package = folder, f"{packs.ROOT}.{folder}"
+        self.id = f"{self._year}/{self._day}"
 
     @property
     def title(self) -> str:
-        return meta(self).title
+        return entry(self).title
 
     @property
     def parts(self) -> tuple[int, ...]:
@@ -69,13 +80,17 @@ class Puzzle:
 
 def module(puzzle: Puzzle, name: str) -> ModuleType:
     """One file of a puzzle's folder, such as "solution"."""
-    return import_module(f"{puzzle._package}.{name}")
+    packs.reach(puzzle._folder, name)
+    with late.importing():
+        return import_module(f"{puzzle._package}.{name}")
 
 
 @cache
 def has(puzzle: Puzzle, name: str) -> bool:
     """Whether the folder has one of the optional files."""
-    return find_spec(f"{puzzle._package}.{name}") is not None
+    packs.reach(puzzle._folder, name)
+    with late.importing():
+        return find_spec(f"{puzzle._package}.{name}") is not None
 
 
 @cache
@@ -109,12 +124,24 @@ def meta(puzzle: Puzzle) -> Meta:
 @cache
 def everything() -> tuple[Puzzle, ...]:
     """Every puzzle, by year and day."""
-    return tuple(
-        Puzzle(int(year[1:]), int(day[3:5]), f"{_ROOT}.{year}.{day}")
-        for year in _packages(_ROOT)
-        for day in _packages(f"{_ROOT}.{year}")
-        if day.startswith("day")
+    with late.importing():
+        return tuple(map(Puzzle, packs.INDEX or _folders()))
+
+
+@cache
+def entry(puzzle: Puzzle) -> Entry:
+    if packs.INDEX:
+        return Entry(*packs.INDEX[puzzle._folder])
+    declared = meta(puzzle)
+    opening = declared.opening if declared.case == "keep" else f"(?i:{declared.opening})"
+    return Entry(
+        declared.title, opening, declared.shape.lines, declared.shape.width, declared.keep_spaces
     )
+
+
+def require(puzzles: Iterable[Puzzle], name: str) -> None:
+    """Ask at once for every pack that holds this file of one of these puzzles."""
+    packs.require(packs.holding(puzzle._folder, name) for puzzle in puzzles)
 
 
 def find(name: str) -> Puzzle:
@@ -149,6 +176,14 @@ def described(puzzle: Puzzle) -> dict[str, Any]:
     }
 
 
+def _folders() -> list[str]:
+    """Such as "y2020.day23_crab_cups"."""
+    days = (
+        (year, day) for year in _packages(packs.ROOT) for day in _packages(f"{packs.ROOT}.{year}")
+    )
+    return [f"{year}.{day}" for year, day in days if day.startswith("day")]
+
+
 def _packages(parent: str) -> list[str]:
     found = pkgutil.iter_modules(import_module(parent).__path__)
-    return sorted(entry.name for entry in found if entry.ispkg)
+    return sorted(module.name for module in found if module.ispkg)

@@ -9,7 +9,7 @@ from twostars import catalog
 from twostars.catalog import Puzzle
 from twostars.cli import files, terminal
 from twostars.errors import Ambiguous, PuzzleError, UsageError, describe
-from twostars.services import detection, solving
+from twostars.services import detection, hints, solving
 from twostars.services.notices import notices
 from twostars.spec import Params
 from twostars.text import Paste
@@ -150,7 +150,7 @@ def _solve(given: _Input, arguments: argparse.Namespace, live: bool, alone: bool
             report["parts"].append({"part": part, "error": describe(error)})
         if live:
             _print_part(report["parts"][-1])
-    if found := [_worded(notice) for notice in notices(puzzle, paste, params)]:
+    if found := [_worded(notice) for notice in notices(reading, params)]:
         report["notices"] = found
         if live:
             terminal.complain("\n".join(f"Note: {notice}" for notice in found))

@@ -1,22 +1,36 @@
-"""Finds which puzzle a text is an input for, and explains a text that is an input for none.
+"""Finds which puzzle a text is an input for. docs/inputs.md has the rules.
 
-Every puzzle's `opening` is tried on the start of the text. Only the puzzles that pass are
-measured against the shape of their real inputs, and only those have their parsers imported.
+Only the puzzles that `likeness` lets through have their parsers imported and tried.
 """
 
 import re
-from functools import cache
-from math import log
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from twostars import catalog
 from twostars.catalog import Puzzle
 from twostars.errors import Ambiguous, InputError, PuzzleError
-from twostars.text import Paste, Text, accidents
+from twostars.services.hints import Hint
+from twostars.services.likeness import (
+    distance,
+    has_real_shape,
+    is_near,
+    opened,
+    shaped_alike,
+    sized_alike,
+    text_for,
+)
+from twostars.text import Paste, accidents
+from twostars.text.repairs import repairs
 from twostars.words import quoted
 
-_HEAD = 400  # characters that an opening may look at
+__all__ = ["Reading", "candidates", "has_real_shape", "identify", "named", "parse", "read"]
+
+MOST_OFFERED = 6
+# What solved unnamed when these were the only years still does, as the same puzzle.
+_FIRST_YEARS = 2018, 2020
 _TITLE_LINES = 3
+_GROUPED_FROM = 40  # lines
 
 
 class Reading(NamedTuple):
@@ -24,133 +38,143 @@ class Reading(NamedTuple):
 
     puzzle: Puzzle
     data: Any
+    paste: Paste  # what was parsed: the text itself, or its repair
+    repair: str | None = None  # says what was repaired
+    alike: tuple[Puzzle, ...] = ()  # where the puzzle is a guess, the others that it may be for
+
+
+Failure = tuple[Puzzle, PuzzleError]
+
+
+def parse(puzzle: Puzzle, paste: Paste) -> Reading:
+    """Parse the text as it stands, and spend nothing on explaining an error."""
+    text = text_for(puzzle, paste)
+    if (
+        catalog.meta(puzzle).shape.grouped
+        and len(text) >= _GROUPED_FROM
+        and len(text.blocks()) == 1
+    ):
+        raise InputError(
+            f"Expected blank lines between the groups, but all {len(text):,} lines come without "
+            "one. Were they lost in copying?"
+        )
+    return Reading(puzzle, catalog.solution(puzzle).parse(text), paste)
 
 
 def read(puzzle: Puzzle, paste: Paste) -> Reading:
     """Parse for a puzzle that was named. An error names the likely accident."""
     try:
-        return _parse(puzzle, paste)
+        return (_repaired(paste, puzzle) or [parse(puzzle, paste)])[0]
     except PuzzleError as error:
         raise _explained(error, puzzle, paste) from None
 
 
-def identify(paste: Paste) -> Reading:
-    """Parse for the one puzzle that the text is clearly meant for."""
-    ranked = _ranked(paste)
-    real = [puzzle for puzzle in ranked if has_real_shape(puzzle, paste)]
-    readings, errors = _attempts(real, paste)
-    if len(readings) == 1:
-        return readings[0]
-    more_readings, more_errors = _attempts([p for p in ranked if p not in real], paste)
+def identify(paste: Paste, hint: Hint | None = None) -> Reading:
+    """Parse for the puzzle that the text is meant for. A hint only breaks a tie."""
+    real = shaped_alike(paste)
+    readings, failures = _attempts(real, paste)
+    if readings := _repaired(paste, sure_only=bool(readings)) or readings:
+        return _chosen(readings, hint)
+    readings, more_failures = _attempts([p for p in _ranked(paste) if p not in real], paste)
+    readings = [reading for reading in readings if is_near(reading.puzzle, paste)]
+    if not readings:
+        raise _unrecognised(paste, failures or more_failures)
     # A real input with one damaged line must not be solved as some more lenient puzzle.
-    real += [p for p, error in more_errors if error.line and not _distance(p, paste, error.line)]
-    if len(more_readings) == 1 and not real:
-        return more_readings[0]
-    if readings or more_readings:
-        offered = real + [reading.puzzle for reading in more_readings]
-        names = named(offered, ", ")
-        ambiguous = Ambiguous(f"This could be an input for more than one puzzle: {names}.")
-        ambiguous._meant = tuple(puzzle.id for puzzle in offered)
-        raise ambiguous
-    raise _unrecognised(paste, errors or more_errors)
+    failures += [(p, e) for p, e in more_failures if e.line and not distance(p, paste, e.line)]
+    if failures:
+        error = _unrecognised(paste, failures)
+        others = (reading.puzzle.id for reading in readings)
+        error._meant = (*error._meant, *others)[:MOST_OFFERED]
+        raise error
+    return _chosen(readings, hint)
 
 
 def candidates(paste: Paste) -> list[Puzzle]:
-    """Every puzzle whose parser takes the text, likeliest first."""
-    return [reading.puzzle for reading in _attempts(_ranked(paste), paste)[0]]
+    """Every puzzle that the text is an input for, likeliest first."""
+    takers = [reading.puzzle for reading in _attempts(_ranked(paste), paste)[0]]
+    real = [puzzle for puzzle in takers if has_real_shape(puzzle, paste)]
+    repaired = [reading.puzzle for reading in _repaired(paste, sure_only=bool(real))]
+    near = [puzzle for puzzle in takers if is_near(puzzle, paste)]
+    tiers = (
+        sorted(tier, key=lambda p: p._year not in _FIRST_YEARS) for tier in (repaired, real, near)
+    )
+    return list(dict.fromkeys(puzzle for tier in tiers for puzzle in tier))
 
 
 def real_inputs_like(paste: Paste) -> list[Puzzle]:
     """The puzzles whose parser takes the text and whose real inputs have its shape."""
-    real = [puzzle for puzzle in _ranked(paste) if has_real_shape(puzzle, paste)]
-    return [reading.puzzle for reading in _attempts(real, paste)[0]]
+    return [reading.puzzle for reading in _attempts(shaped_alike(paste), paste)[0]]
 
 
-def has_real_shape(puzzle: Puzzle, paste: Paste) -> bool:
-    low, high = catalog.meta(puzzle).shape.lines
-    return low <= len(paste.lines) <= high and _distance(puzzle, paste) == 0
-
-
-def named(puzzles: list[Puzzle], between: str = " or ") -> str:
+def named(puzzles: Iterable[Puzzle], between: str = " or ") -> str:
     return between.join(f"{puzzle.id} ({puzzle.title})" for puzzle in puzzles)
 
 
-@cache
-def openings() -> list[tuple[Puzzle, re.Pattern[str]]]:
-    return [
-        (puzzle, re.compile(meta.opening, re.ASCII | (0 if meta.case == "keep" else re.IGNORECASE)))
-        for puzzle in catalog.everything()
-        for meta in [catalog.meta(puzzle)]
-    ]
+def _chosen(readings: list[Reading], hint: Hint | None) -> Reading:
+    by_puzzle = {reading.puzzle: reading for reading in readings}
+    likely = (hint or Hint()).narrowed(list(by_puzzle))
+    if len(likely) == 1:
+        return by_puzzle[likely[0]]
+    offered = list(dict.fromkeys([*likely, *by_puzzle]))
+    if len(first := [puzzle for puzzle in likely if puzzle._year in _FIRST_YEARS]) == 1:
+        offered.remove(first[0])
+        return by_puzzle[first[0]]._replace(alike=tuple(offered[: MOST_OFFERED - 1]))
+    names = named(offered[:MOST_OFFERED], ", ")
+    more = f", and {len(offered) - MOST_OFFERED} more" if offered[MOST_OFFERED:] else ""
+    ambiguous = Ambiguous(f"This could be an input for more than one puzzle: {names}{more}.")
+    ambiguous._meant = tuple(puzzle.id for puzzle in offered[:MOST_OFFERED])
+    raise ambiguous
 
 
-def _text(puzzle: Puzzle, paste: Paste) -> Text:
-    meta = catalog.meta(puzzle)
-    return paste.text(meta.case, meta.keep_spaces)
-
-
-def _parse(puzzle: Puzzle, paste: Paste) -> Reading:
-    return Reading(puzzle, catalog.solution(puzzle).parse(_text(puzzle, paste)))
-
-
-def _opened(paste: Paste) -> list[Puzzle]:
-    head = "\n".join(line[:_HEAD] for line in paste.lines[:8])[:_HEAD]
-    return [puzzle for puzzle, opening in openings() if opening.match(head)]
+def _repaired(paste: Paste, puzzle: Puzzle | None = None, sure_only: bool = False) -> list[Reading]:
+    """The readings of the first repair that makes a real input of the text."""
+    for repair in repairs(paste):
+        if repair.sure or not (has_real_shape(puzzle, paste) if puzzle else sure_only):
+            fitting = [puzzle] if puzzle else shaped_alike(repair.paste)
+            real = [each for each in fitting if has_real_shape(each, repair.paste)]
+            if readings := _attempts(real, repair.paste)[0]:
+                return [reading._replace(repair=repair.says) for reading in readings]
+    return []
 
 
 def _ranked(paste: Paste) -> list[Puzzle]:
-    opened = _opened(paste)
-    return sorted(opened, key=lambda p: _distance(p, paste)) if len(opened) > 1 else opened
+    found = opened(paste)
+    return sorted(found, key=lambda puzzle: distance(puzzle, paste)) if len(found) > 1 else found
 
 
-def _distance(puzzle: Puzzle, paste: Paste, damaged: int | None = None) -> float:
-    """How far the text, but for a damaged line, is from real inputs; 0 if it has their shape."""
-    shape, lines = catalog.meta(puzzle).shape, _text(puzzle, paste).lines
-    distance = _outside(len(lines), *shape.lines)
-    if damaged and len(lines) > 1:
-        lines = [line for line, number in zip(lines, paste.numbers) if number != damaged]
-        distance = min(distance, _outside(len(lines), *shape.lines))
-    if shape.width:
-        distance += 3 * _outside(max(map(len, lines)), *shape.width)
-    if shape.test and not shape.test(lines):
-        distance += 3
-    return distance
-
-
-def _outside(value: int, low: int, high: int) -> float:
-    return abs(log(value / max(low, min(value, high))))
-
-
-def _attempts(
-    puzzles: list[Puzzle], paste: Paste
-) -> tuple[list[Reading], list[tuple[Puzzle, PuzzleError]]]:
-    readings, errors = [], []
+def _attempts(puzzles: list[Puzzle], paste: Paste) -> tuple[list[Reading], list[Failure]]:
+    readings, failures = [], []
     for puzzle in puzzles:
         try:
-            readings.append(_parse(puzzle, paste))
+            readings.append(parse(puzzle, paste))
         except PuzzleError as error:
-            errors.append((puzzle, error))
-    return readings, errors
+            failures.append((puzzle, error))
+    return readings, failures
 
 
 def _title(paste: Paste, puzzle: Puzzle | None) -> InputError | None:
     """The error for words above data that would parse without them."""
     if not re.search(r"[^\W\d]{3}|\d/\d", paste.lines[0]):
         return None
-    opened = _opened(paste)
+    among = [puzzle] if puzzle else None
+    # Where the text already begins as an input does, the fault lies further down.
+    begun, sized = opened(paste, among), sized_alike(paste)
     for skip in range(1, min(_TITLE_LINES + 1, len(paste.lines))):
         below = paste.without_first(skip)
-        # Where the text already begins as an input does, the fault lies further down.
-        fitting = [p for p in _ranked(below) if puzzle in (None, p) and p not in opened]
-        for reading in _attempts(fitting, below)[0]:
+        fitting = [p for p in opened(below, among) if p not in begun and is_near(p, below)]
+        # And where it has the very size of a real input, its first line is damaged data.
+        fitting = [p for p in fitting if p not in sized or has_real_shape(p, below)]
+        for reading in _attempts(sorted(fitting, key=lambda p: distance(p, below)), below)[0]:
             for _, error in _attempts([reading.puzzle], paste)[1]:
                 above = error.line and error.line < below.numbers[0]
                 reason = error._reason if above else f"Found {quoted(paste.lines[0])}."
-                return InputError(
+                titled = InputError(
                     f"{reason} If that is a title above the data, remove it: from line "
                     f"{below.numbers[0]} on, this is an input for {reading.puzzle.id}.",
                     error.line if above else paste.numbers[0],
                 )
+                titled._meant = () if puzzle else (reading.puzzle.id,)
+                return titled
     return None
 
 
@@ -162,7 +186,7 @@ def _explained(error: PuzzleError, puzzle: Puzzle, paste: Paste) -> PuzzleError:
         return error
     if not others and (title := _title(paste, puzzle)):
         return title
-    if not others and (puzzle not in _opened(paste) or error.line == paste.numbers[0]):
+    if not others and (not opened(paste, [puzzle]) or error.line == paste.numbers[0]):
         others = candidates(paste)[:3]
     if not others:
         return error
@@ -172,22 +196,44 @@ def _explained(error: PuzzleError, puzzle: Puzzle, paste: Paste) -> PuzzleError:
     return explained
 
 
-def _unrecognised(paste: Paste, errors: list[tuple[Puzzle, PuzzleError]]) -> PuzzleError:
-    """Why nothing took the text: an accident, or the error of the likeliest puzzle's parser."""
+def _unrecognised(paste: Paste, failures: list[Failure]) -> PuzzleError:
+    """Why the text is no input: an accident, or the error of the likeliest puzzle's parser."""
     if accident := accidents.recognise(paste) or _title(paste, None):
         return accident
-    if not errors:
+    failures = [*failures, *_attempts(_damaged_at_the_start(paste), paste)[1]]
+    if not failures:
         return InputError(
-            f"This is not an input for any puzzle here: none begins like {quoted(paste.lines[0])}. "
+            f"This is not an input for any puzzle here: none is like {quoted(paste.lines[0])}. "
             "Name the puzzle to see what it expects.",
             paste.numbers[0],
         )
-    puzzle, error = max(errors, key=lambda failed: _likelihood(paste, *failed))
+    puzzle, error = max(failures, key=lambda failed: _likelihood(paste, *failed))
     guessed = type(error)(f"{error._reason} (Read as {puzzle.id}, {puzzle.title}.)", error.line)
     guessed._meant = (puzzle.id,)
     return guessed
 
 
-def _likelihood(paste: Paste, puzzle: Puzzle, error: PuzzleError) -> tuple[bool, int, float]:
-    distance = _distance(puzzle, paste, error.line)
-    return distance == 0, error.line or paste.numbers[-1], -distance
+def _damaged_at_the_start(paste: Paste) -> list[Puzzle]:
+    """The puzzles whose real inputs the text would be like, but for a line or a character."""
+    sized = sized_alike(paste)
+    if len(paste.lines) > 2:
+        rests = [paste.without_first(skip) for skip in (1, 2)]
+        return [
+            p
+            for rest in rests
+            for p in opened(rest, sized)
+            if not distance(p, paste, rest.numbers[0] - 1)
+        ]
+    text = "\n".join(paste.lines)
+    kinds = re.sub("[a-z]", "a", re.sub(r"\d", "0", text[:400], flags=re.ASCII))
+    usual = max(kinds, key=kinds.count)
+    odd = min(kinds, key=lambda kind: kinds.count(kind) if kind != "\n" else 400)
+    if kinds.count(odd) > 1 or kinds.count(usual) < 3:
+        return []
+    at = kinds.index(odd)
+    return shaped_alike(Paste(text[:at] + text[kinds.index(usual)] + text[at + 1 :]))
+
+
+def _likelihood(paste: Paste, puzzle: Puzzle, error: PuzzleError) -> tuple[bool, bool, int, float]:
+    far = distance(puzzle, paste, error.line)
+    return far == 0, is_near(puzzle, paste), error.line or paste.numbers[-1], -far

@@ -5,8 +5,13 @@ from typing import Any
 from twostars import catalog
 from twostars.catalog import Puzzle
 from twostars.services import detection
+from twostars.services.detection import Reading, named
+from twostars.services.likeness import text_for
 from twostars.spec import Params
 from twostars.text import Paste
+from twostars.text.repairs import first_copy
+
+Notice = dict[str, Any]
 
 
 def looks_real(puzzle: Puzzle, paste: Paste) -> bool:
@@ -15,14 +20,19 @@ def looks_real(puzzle: Puzzle, paste: Paste) -> bool:
     return detection.has_real_shape(puzzle, paste) and " ".join(paste.lines) not in examples
 
 
-def notices(puzzle: Puzzle, paste: Paste, params: Params) -> list[dict[str, Any]]:
+def notices(reading: Reading, params: Params) -> list[Notice]:
     """Each has a `message`, and may offer `params` to set or `candidates` to switch to."""
-    meta = catalog.meta(puzzle)
-    guess = meta.notice and meta.notice(paste.text(meta.case, meta.keep_spaces).lines)
-    return [*([{"message": guess}] if guess else []), *_of_shape(puzzle, paste, params)]
+    found: list[Notice] = [{"message": reading.repair}] if reading.repair else []
+    if alike := reading.alike:
+        message = f"This is read as {reading.puzzle.id}, but could as well be for {named(alike)}."
+        found.append({"message": message, "candidates": [other.id for other in alike]})
+    own = catalog.meta(reading.puzzle).notice
+    if guess := own and own(text_for(reading.puzzle, reading.paste).lines):
+        found.append({"message": guess})
+    return found + _unlike_real_inputs(reading.puzzle, reading.paste, params)
 
 
-def _of_shape(puzzle: Puzzle, paste: Paste, params: Params) -> list[dict[str, Any]]:
+def _unlike_real_inputs(puzzle: Puzzle, paste: Paste, params: Params) -> list[Notice]:
     if detection.has_real_shape(puzzle, paste):
         return []
     meta, count = catalog.meta(puzzle), len(paste.lines)
@@ -33,9 +43,11 @@ def _of_shape(puzzle: Puzzle, paste: Paste, params: Params) -> list[dict[str, An
             message = f"This has the size of the puzzle's example, which uses {values}."
             return [{"message": message, "params": dict(example.params)}]
     if others := detection.real_inputs_like(paste):
-        names = detection.named(others)
+        names = named(others)
         message = f"This has the shape of a real input for {names}, not for {puzzle.id}."
         return [{"message": message, "candidates": [other.id for other in others]}]
+    if count > 2 and first_copy(paste):
+        return [{"message": "The second half of this repeats the first. Was it pasted twice?"}]
     low, high = meta.shape.lines
     found = "differs" if low <= count <= high else f"has {count:,} line{'s' * (count != 1)}"
     return [

@@ -1,12 +1,13 @@
 """Undoes what editors, shells and chat windows do to a text, once for all puzzles."""
 
-import re
 from copy import copy
+from itertools import pairwise
 
 from twostars.errors import InputError, TooLarge
 from twostars.spec import Case
 from twostars.text.decoding import decode
-from twostars.text.reading import Text
+from twostars.text.reading import Origin, Text
+from twostars.text.wrappers import unwrapped
 
 MAX_LINES = 200_000
 
@@ -19,8 +20,12 @@ _LOOKALIKES: dict[int, str | None] = {
     **dict.fromkeys([0x85, 0x2028, 0x2029], "\n"),
     **{wide: chr(wide - 0xFEE0) for wide in range(0xFF01, 0xFF5F)},
     0x2026: "...",
+    # The same in Windows-1252, whose bytes are not UTF-8 and so come as lone surrogates.
+    **{0xDC85: "...", 0xDCA0: " ", 0xDCAD: None, 0xDC96: "-", 0xDC97: "-"},
+    **dict.fromkeys([0xDC82, 0xDC91, 0xDC92], "'"),
+    **dict.fromkeys([0xDC84, 0xDC93, 0xDC94, 0xDCAB, 0xDCBB], '"'),
 }
-_FENCE = re.compile(r"(?:`{3,}|~{3,}) ?[\w+-]*|\"{3}|'{3}")
+_DOUBLE_SPACED_FROM = 8  # lines
 
 
 class Paste:
@@ -28,49 +33,40 @@ class Paste:
 
     def __init__(self, source: str | bytes):
         text = decode(source)
-        if "\r" in text:
-            text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
         if not text.isascii():
             text = text.translate(_LOOKALIKES)
         if text.count("\n") > MAX_LINES:
             raise TooLarge(f"The input has more than {MAX_LINES:,} lines.")
-        self._spaced = text.split("\n")
+        self.whole, self._quotes = unwrapped(text)
+        self._spaced = self.whole.split("\n")
         squeezed = [" ".join(line.split()) for line in self._spaced]
         self.numbers = [number for number, line in enumerate(squeezed, 1) if line]
         self.lines = [line for line in squeezed if line]
-        self._unwrap()
+        self._texts: dict[tuple[Case, bool], Text] = {}
         if not self.lines:
             raise InputError("There is no input: the text is empty.")
 
     def text(self, case: Case = "keep", keep_spaces: bool = False) -> Text:
         """The lines as one puzzle wants them."""
-        shown = self.lines
-        if keep_spaces:
-            shown = [self._spaced[number - 1].rstrip().expandtabs() for number in self.numbers]
-        lines = shown
-        if case != "keep":
-            lines = list(map(str.lower if case == "lower" else str.upper, shown))
-        return Text(lines, self.numbers, shown, self._spaced)
+        if (case, keep_spaces) not in self._texts:
+            lines = shown = self.lines
+            if keep_spaces:
+                lines = shown = [self._spaced[n - 1].rstrip().expandtabs() for n in self.numbers]
+            if case != "keep":
+                lines = list(map(str.lower if case == "lower" else str.upper, shown))
+            origin = Origin(self._spaced, self._spacing(), self._quotes)
+            self._texts[case, keep_spaces] = Text(lines, self.numbers, shown, origin)
+        return self._texts[case, keep_spaces]
 
     def without_first(self, count: int) -> "Paste":
         rest = copy(self)
-        rest.lines, rest.numbers = self.lines[count:], self.numbers[count:]
+        rest.lines, rest.numbers, rest._texts = self.lines[count:], self.numbers[count:], {}
         return rest
 
-    def _unwrap(self) -> None:
-        """Take off a Markdown fence, or the backticks or quotes around the whole text."""
-        lines, numbers = self.lines, self.numbers
-        if lines and _FENCE.fullmatch(lines[0]):
-            del lines[0], numbers[0]
-        if lines and _FENCE.fullmatch(lines[-1]):
-            del lines[-1], numbers[-1]
-        if not lines or lines[0][0] not in "`\"'":
-            return
-        mark = lines[0][0]
-        wrap = mark * 3 if lines[0].startswith(mark * 3) else mark
-        if lines[-1].endswith(wrap) and sum(line.count(mark) for line in lines) == 2 * len(wrap):
-            for end in (0, -1):
-                lines[end] = lines[end].replace(mark, "").strip()
-                self._spaced[numbers[end] - 1] = self._spaced[numbers[end] - 1].replace(mark, "")
-            self.numbers = [number for number, line in zip(numbers, lines) if line]
-            self.lines = [line for line in lines if line]
+    def _spacing(self) -> int:
+        """2 if a blank line was put after every line, the blank ones too."""
+        numbers = self.numbers
+        if len(numbers) < _DOUBLE_SPACED_FROM or numbers[1] - numbers[0] == 1:
+            return 1
+        gaps = {after - before for before, after in pairwise(numbers)}
+        return 2 if min(gaps) == 2 and len(gaps) > 1 else 1

@@ -1,6 +1,6 @@
 """Turns what was saved or pasted into text, or says that it is not text."""
 
-import codecs
+import json
 import re
 
 from twostars.errors import InputError, TooLarge, UsageError
@@ -8,19 +8,13 @@ from twostars.errors import InputError, TooLarge, UsageError
 MAX_CHARACTERS = 2_000_000  # forty times the largest real input
 MAX_BYTES = 4 * MAX_CHARACTERS + 4
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 # Byte order marks, as they look when a file was read in the wrong encoding.
 _MISREAD_MARKS = ("ï»¿", "ÿþ", "þÿ", "\ufffd\ufffd", "\udcff\udcfe", "\udcfe\udcff")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f\x7f]")
 
 
 def decode(source: str | bytes) -> str:
-    """The characters of a paste or of a file's bytes."""
+    """The characters of a paste or of a file's bytes, with one kind of line end."""
     if not isinstance(source, str | bytes | bytearray):
         raise UsageError(f"The input must be text or bytes, not {type(source).__name__}.")
     text = source if isinstance(source, str) else _from_bytes(bytes(source[: MAX_BYTES + 1]))
@@ -35,17 +29,16 @@ def decode(source: str | bytes) -> str:
             f"U+{ord(control[0]):04X}. Save the input as plain text.",
             text.count("\n", 0, control.start()) + 1,
         )
-    return text
+    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _from_bytes(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding, "replace")
     try:
-        return data.decode("utf-8")
+        return data.decode(json.detect_encoding(data), "surrogateescape")
     except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
+        raise InputError(
+            "This looks like a binary file, not text. Save it as plain text."
+        ) from None
 
 
 def _narrowed(text: str) -> str:

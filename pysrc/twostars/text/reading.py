@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise, starmap
 from string import ascii_lowercase, ascii_uppercase
-from typing import Any, TypeVar, overload
+from typing import Any, NamedTuple, TypeVar, overload
 
 from twostars.errors import InputError, TooLarge
 from twostars.lib.grids import Grid
@@ -20,6 +20,14 @@ _SEPARATOR = re.compile(r" ?[,;] ?| ")
 _BRACKETS = {"[": "]", "(": ")", "{": "}"}
 
 
+class Origin(NamedTuple):
+    """What cleaning knows of the text as it was pasted."""
+
+    lines: Sequence[str] = ()  # blank ones too, with their spaces: line 1 is at index 0
+    spacing: int = 1  # 2 if it is double-spaced
+    quotes: str = ""  # those that were taken from round the whole text
+
+
 class Text:
     """The lines of an input that are not blank, each with its number in the text as pasted.
 
@@ -28,18 +36,19 @@ class Text:
     """
 
     def __init__(
-        self, lines: list[str], numbers: list[int], shown: list[str], pasted: Sequence[str] = ()
+        self, lines: list[str], numbers: list[int], shown: list[str], origin: Origin | None = None
     ):
         self.lines = lines
         self.numbers = numbers
-        self.pasted = pasted  # every line, blank ones too, with its spaces: line 1 is at index 0
+        self.origin = origin or Origin()
+        self.pasted = self.origin.lines
         self._shown = shown  # before case folding, for messages
 
     def __len__(self) -> int:
         return len(self.lines)
 
     def __getitem__(self, span: slice) -> "Text":
-        return Text(self.lines[span], self.numbers[span], self._shown[span], self.pasted)
+        return Text(self.lines[span], self.numbers[span], self._shown[span], self.origin)
 
     def error(self, index: int, message: str) -> InputError:
         return InputError(message, self.numbers[index])
@@ -61,7 +70,8 @@ class Text:
 
     def blocks(self) -> list["Text"]:
         """The runs of lines between blank ones."""
-        starts = [i for i, (a, b) in enumerate(pairwise(self.numbers), 1) if b - a > 1]
+        step = self.origin.spacing
+        starts = [i for i, (a, b) in enumerate(pairwise(self.numbers), 1) if b - a > step]
         return [self[low:high] for low, high in pairwise([0, *starts, len(self)]) if high > low]
 
     def sections(self, *names: str) -> list["Text"]:
@@ -128,7 +138,7 @@ class Text:
         if not pieces:
             raise self.expected(0, "a list")
         lines, numbers, shown = map(list, zip(*pieces))
-        return Text(lines, numbers, shown, self.pasted)
+        return Text(lines, numbers, shown, self.origin)
 
     def characters(self, alphabet: str) -> str:
         """One run of characters or digits, of any length, which may be wrapped over lines."""

@@ -7,6 +7,7 @@ META = Meta(
         "one line of 50,000 letters",
         lines=(1, 1),
         test=lambda lines: len(lines[0]) == 50_000 and lines[0][:100].isalpha(),
+        near=lambda lines: not lines[0].islower(),
     ),
     size=Size("units", least=4, real=50_000, most=1_000_000),
     way=Approach(

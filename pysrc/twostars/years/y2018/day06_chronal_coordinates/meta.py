@@ -12,6 +12,7 @@ META = Meta(
         lines=(45, 55),
         width=(6, 9),
         test=lambda lines: lines[0].count(",") == 1,
+        near=lambda lines: len(lines) <= 100 or ", " in lines[0],
     ),
     size=Size("coordinates", least=5, real=50, most=1_000),
     way=Approach(

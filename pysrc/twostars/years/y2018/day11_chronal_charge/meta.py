@@ -7,6 +7,7 @@ META = Meta(
         "one number of four digits",
         lines=(1, 1),
         test=lambda lines: len(lines[0].rpartition(" ")[2].rstrip(".")) == 4,
+        family="four digits",
     ),
     size=Size("digits", least=2, real=4, most=40),
     way=Approach(

@@ -29,7 +29,11 @@ def _indent_notice(lines: list[str]) -> str | None:
 META = Meta(
     title="Mine Cart Madness",
     opening=r"[-|/\\+<>^v ]+(?:\n|$)",
-    shape=Shape("150 rows of track, 150 columns wide", lines=(144, 150)),
+    shape=Shape(
+        "150 rows of track, 150 columns wide",
+        lines=(144, 150),
+        near=lambda lines: bool("".join(lines).strip("<>^v ")),
+    ),
     size=Size("cells a side", least=5, real=150, most=480),
     way=Approach(
         "packed-carts",

@@ -10,6 +10,7 @@ META = Meta(
         "one number of six digits",
         lines=(1, 1),
         test=lambda lines: len(lines[0].rpartition(" ")[2].rstrip(".")) == 6,
+        family="six digits",
     ),
     size=Size("digits", least=1, real=6, most=8),
     way=Approach(

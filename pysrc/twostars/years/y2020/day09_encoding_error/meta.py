@@ -11,6 +11,7 @@ META = Meta(
         lines=(1_000, 1_000),
         width=(10, 20),
         test=lambda lines: "".join(lines).isdigit(),
+        near=lambda lines: not any(line[0] == "0" for line in lines if line[1:].isdigit()),
     ),
     size=Size("numbers", least=26, real=1_000, most=10_000),
     way=Approach(

@@ -3,6 +3,11 @@ from twostars.spec import NUMBER_LIST, Approach, Growth, Meta, Parameter, Shape,
 
 STARTERS = Limit(10_000, "There are at most {} starting numbers.")
 
+
+def _is_no_table(lines: list[str]) -> bool:
+    return lines[0][0] in "[(" or all(line[-1] in ",;" or line.isdigit() for line in lines[:-1])
+
+
 META = Meta(
     title="Rambunctious Recitation",
     opening=NUMBER_LIST,
@@ -13,6 +18,7 @@ META = Meta(
         test=lambda lines: (
             5 <= lines[0].count(",") <= 7 and "0" in lines[0].replace(" ", "").split(",")
         ),
+        near=_is_no_table,
     ),
     size=Size("starting numbers", least=2, real=7, most=1_000),
     way=Approach(
