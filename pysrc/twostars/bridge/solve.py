@@ -8,7 +8,7 @@ from twostars.bridge.requests import reporter
 from twostars.errors import PuzzleError, describe
 from twostars.kernel import engines
 from twostars.progress import by_time_alone
-from twostars.services import detection, solving
+from twostars.services import detection, hints, solving
 from twostars.services.notices import looks_real, notices
 from twostars.text import Paste
 
@@ -16,15 +16,17 @@ from twostars.text import Paste
 def serve(request: Json, emit: Emit) -> None:
     """Takes `text`, `puzzle` (null detects it), `params` by part, and `interpret` for no kernels.
 
-    Sends "found" with the puzzle, any notices and whether the text `looksReal`; then "started" and
-    "part" for each part.
+    A file's `path` or the open `year` may break a tie. Sends "found" with the puzzle, its
+    `lookAlikes`, any notices and whether the text `looksReal`; then "started" and "part" for each.
     """
     paste, name = Paste(request["text"]), request.get("puzzle")
-    reading = detection.read(catalog.find(name), paste) if name else detection.identify(paste)
+    hint = hints.from_path(request.get("path", ""), request.get("year"))
+    reading = detection.read(catalog.find(name), paste) if name else detection.identify(paste, hint)
     puzzle, params = reading.puzzle, request.get("params", {})
     changed = {name: value for given in params.values() for name, value in given.items()}
     found = {"notices": notices(reading, changed), "looksReal": looks_real(puzzle, reading.paste)}
-    emit({"type": "found", "puzzle": puzzle.id, **found})
+    alike = [other.id for other in reading.alike]
+    emit({"type": "found", "puzzle": puzzle.id, "lookAlikes": alike, **found})
     for part in puzzle.parts:
         emit({"type": "started", "part": part})
         try:

@@ -10,7 +10,7 @@ from twostars.catalog import Puzzle
 from twostars.cli import files, terminal
 from twostars.errors import Ambiguous, PuzzleError, UsageError, describe
 from twostars.services import detection, hints, solving
-from twostars.services.notices import notices
+from twostars.services.notices import guessed, notices
 from twostars.spec import Params
 from twostars.text import Paste
 
@@ -19,11 +19,11 @@ _ENGINES = {"python": "plain Python", "wasmtime": "compiled, wasmtime"}
 
 
 class _Input(NamedTuple):
-    """A file as read: its text with the parsed form of it, or why that was refused."""
+    """A file as read: its parsed form, or why it was refused."""
 
     name: str
     puzzle: Puzzle | None
-    content: tuple[Paste, detection.Reading] | PuzzleError
+    content: detection.Reading | PuzzleError
 
     @property
     def year(self) -> str:
@@ -90,11 +90,11 @@ def _check_usage(puzzle: Puzzle, arguments: argparse.Namespace) -> None:
 
 def _read(name: str, puzzle: Puzzle | None) -> _Input:
     try:
-        paste = Paste(files.read(name))
-        reading = detection.read(puzzle, paste) if puzzle else detection.identify(paste)
+        paste, hint = Paste(files.read(name)), hints.from_path(name)
+        reading = detection.read(puzzle, paste) if puzzle else detection.identify(paste, hint)
     except PuzzleError as error:
         return _Input(name, puzzle, error)
-    return _Input(name, reading.puzzle, (paste, reading))
+    return _Input(name, reading.puzzle, reading)
 
 
 def _tabulate(inputs: list[_Input], arguments: argparse.Namespace) -> Iterator[Report]:
@@ -125,7 +125,7 @@ def _solve(given: _Input, arguments: argparse.Namespace, live: bool, alone: bool
     try:
         if isinstance(content, PuzzleError):
             raise content
-        paste, reading = content
+        reading = content
         puzzle = reading.puzzle
         _check_usage(puzzle, arguments)
     except PuzzleError as error:
@@ -150,7 +150,7 @@ def _solve(given: _Input, arguments: argparse.Namespace, live: bool, alone: bool
             report["parts"].append({"part": part, "error": describe(error)})
         if live:
             _print_part(report["parts"][-1])
-    if found := [_worded(notice) for notice in notices(reading, params)]:
+    if found := [_worded(notice) for notice in [*guessed(reading), *notices(reading, params)]]:
         report["notices"] = found
         if live:
             terminal.complain("\n".join(f"Note: {notice}" for notice in found))

@@ -20,12 +20,18 @@ def looks_real(puzzle: Puzzle, paste: Paste) -> bool:
     return detection.has_real_shape(puzzle, paste) and " ".join(paste.lines) not in examples
 
 
+def guessed(reading: Reading) -> list[Notice]:
+    """The look-alikes, in words. The page names them in its own way."""
+    message = (
+        f"This is read as {reading.puzzle.id}, but could as well be for {named(reading.alike)}."
+    )
+    others = [other.id for other in reading.alike]
+    return [{"message": message, "candidates": others}] if others else []
+
+
 def notices(reading: Reading, params: Params) -> list[Notice]:
     """Each has a `message`, and may offer `params` to set or `candidates` to switch to."""
     found: list[Notice] = [{"message": reading.repair}] if reading.repair else []
-    if alike := reading.alike:
-        message = f"This is read as {reading.puzzle.id}, but could as well be for {named(alike)}."
-        found.append({"message": message, "candidates": [other.id for other in alike]})
     own = catalog.meta(reading.puzzle).notice
     if guess := own and own(text_for(reading.puzzle, reading.paste).lines):
         found.append({"message": guess})

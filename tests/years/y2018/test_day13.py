@@ -3,10 +3,9 @@ from textwrap import indent
 
 import pytest
 
-from tests.support import Trial
+from tests.support import Trial, read
 from twostars import InputError, NoAnswer, PuzzleError, catalog, generate, solve
 from twostars.services.notices import notices
-from twostars.text import Paste
 from twostars.years.y2018.day13_mine_cart_madness import generate as generator
 from twostars.years.y2018.day13_mine_cart_madness import solution
 
@@ -22,7 +21,7 @@ def loop(width, height, margin=0):
 
 
 def indent_notices(text):
-    found = notices(catalog.find(ID), Paste(text), {})
+    found = notices(read(catalog.find(ID), text), {})
     return [notice["message"] for notice in found if "indent" in notice["message"]]
 
 
