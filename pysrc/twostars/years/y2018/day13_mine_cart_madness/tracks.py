@@ -1,6 +1,6 @@
 """Reads the map, in which a space out of place moves a cart or breaks a loop."""
 
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from twostars.errors import InputError
@@ -22,7 +22,9 @@ class Mine(NamedTuple):
 
 def read(text: Text) -> Mine:
     first, width = text.numbers[0], max(map(len, text.lines))
-    height = text.numbers[-1] - first + 1
+    double_spaced = len(text) > SKETCH and all(b - a > 1 for a, b in pairwise(text.numbers))
+    step = 2 if double_spaced else 1
+    height = (text.numbers[-1] - first) // step + 1
     CELLS.check(width * height)
     rows = [" " * width] * height
     for index, line in enumerate(text.lines):
@@ -30,7 +32,7 @@ def read(text: Text) -> Mine:
             stray = line.lstrip(PIECES)
             what = f"track, a cart or a space in column {len(line) - len(stray) + 1}"
             raise text.expected(index, what, stray[0])
-        rows[text.numbers[index] - first] = line.ljust(width)
+        rows[(text.numbers[index] - first) // step] = line.ljust(width)
     CARTS.check(sum(map("".join(rows).count, "^>v<")))
     _check_joints(rows, first)
     rows = _unindented(rows, dropped_indent(text.lines), first)

@@ -10,7 +10,7 @@ META = Meta(
         "1,000 numbers that grow to about 15 digits, one to a line",
         lines=(1_000, 1_000),
         width=(10, 20),
-        test=lambda lines: "".join(lines).isdigit(),
+        test=lambda lines: "".join(lines).strip("01").isdigit(),
         near=lambda lines: not any(line[0] == "0" for line in lines if line[1:].isdigit()),
     ),
     size=Size("numbers", least=26, real=1_000, most=10_000),
