@@ -26,12 +26,8 @@ def outcome(text, part, approach=None):
 
 def test_a_view_has_the_edges_of_the_turned_tile():
     rows = ["abc", "def", "ghi"]
-    for turn in range(8):
-        rim = assembly.edges(assembly.turned(rows, turn))
-        (view,) = assembly.with_top(1, assembly.edges(rows), rim[0])
-        assert view == (1, turn, *rim)
-        flipped = assembly.transposed(view)
-        assert flipped[2:] == assembly.edges(assembly.turned(rows, flipped.turn))
+    expected = [(1, turn, *assembly.edges(assembly.turned(rows, turn))) for turn in range(8)]
+    assert assembly.views_of(1, rows) == expected
 
 
 def test_edges_that_fit_in_several_ways_agree_with_trying_everything():

@@ -5,7 +5,7 @@ from functools import partial
 from twostars.frames import Frame, Item, Panel, Tone, Trace, cells, window
 from twostars.frames.ledgers import Ledger
 from twostars.progress import tracked
-from twostars.words import brief, clipped, plural
+from twostars.words import brief, plural
 
 from .approaches import next_step, rewritten
 from .solution import Expression, evaluate
@@ -16,7 +16,7 @@ LONGEST_WORKED = 200  # tokens
 
 def trace(homework: list[Expression], part: int) -> Trace:
     sums_first, total, steps = part == 2, 0, 0
-    ledger = Ledger("The homework", "Line", "Expression", "Value", "Total")
+    ledger = Ledger("The homework", "Line", "Value", "Total")
     rule = "sums go before products" if sums_first else "operators go from left to right"
     caption = f"{plural(len(homework), 'line')} of homework. Brackets go first, then {rule}."
     yield Frame(caption, [_line("Line 1", homework[0], {})])
@@ -27,13 +27,14 @@ def trace(homework: list[Expression], part: int) -> Trace:
             place = next_step(left, sums_first)
             after, result = rewritten(left, place)
             lit: dict[int, Tone] = dict.fromkeys(range(place - 1, place + 2), "hot")
-            caption = f"{title}: {_text(left[place - 1 : place + 2])} is {_word(after[result])}."
+            worked = " ".join(map(_word, left[place - 1 : place + 2]))
+            caption = f"{title}: {worked} is {_word(after[result])}."
             panels = [_line(title, left, lit), _line("becomes", after, {result: "good"})]
             yield Frame(caption, panels)
             left, steps = after, steps + 1
         value = evaluate(line, sums_first)
         total += value
-        row: list[Item] = [number, _text(line), brief(value), brief(total)]
+        row: list[Item] = [number, brief(value), brief(total)]
         caption = f"{title} comes to {brief(value)}."
         yield ledger.step(caption, row, partial(_line, title, line, {}))
     yield ledger.end(f"The homework adds up to {brief(total)}.", total)
@@ -41,10 +42,6 @@ def trace(homework: list[Expression], part: int) -> Trace:
 
 def _word(token: int | str) -> str:
     return token if isinstance(token, str) else brief(token)
-
-
-def _text(tokens: Expression) -> str:
-    return clipped(" ".join(map(_word, tokens[:60])).replace("( ", "(").replace(" )", ")"), 44)
 
 
 def _line(title: str, line: Expression, tones: dict[int, Tone]) -> Panel:

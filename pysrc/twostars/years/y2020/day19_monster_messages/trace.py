@@ -4,7 +4,7 @@ from functools import partial
 
 from twostars.frames import Frame, Item, Panel, Tone, Trace, cells
 from twostars.frames.ledgers import Verdict, tally
-from twostars.words import clipped, plural
+from twostars.words import plural
 
 from .shortcut import Words, real_shape, tail_count
 from .solution import Inbox, verdicts
@@ -20,7 +20,7 @@ def trace(inbox: Inbox, part: int) -> Trace:
     def judge(message: str) -> Verdict:
         matches = matching[message]
         verdict, reason = "matches" if matches else "fails", _reason(message, words, matches)
-        row: list[Item] = [clipped(message, 20), (verdict, "good" if matches else "bad"), reason]
+        row: list[Item] = [(verdict, "good" if matches else "bad"), reason]
         caption = f"This message {verdict}: {reason}."
         return Verdict(matches, caption, row, partial(_cut, message, words))
 
@@ -34,7 +34,7 @@ def trace(inbox: Inbox, part: int) -> Trace:
             f"A valid message is {wanted} of rule 31."
         )
         yield Frame(caption, [_list(42, words.heads, "blue"), _list(31, words.tails, "violet")])
-    yield from tally(inbox.messages, judge, ["Message", "Verdict", "Why"], closing)
+    yield from tally(inbox.messages, judge, ["Verdict", "Why"], closing)
 
 
 def _pieces(message: str, width: int) -> list[str]:

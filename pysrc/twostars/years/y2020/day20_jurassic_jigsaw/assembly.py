@@ -4,8 +4,8 @@ The search goes in reading order, and backtracks. An edge that no other tile has
 outwards, which in real inputs leaves one corner to start from and one choice at every step.
 """
 
-from collections import Counter
 from collections.abc import Iterator
+from itertools import chain
 from math import isqrt
 from typing import NamedTuple
 
@@ -51,68 +51,52 @@ def side_of(tiles: Tiles) -> int:
     return side
 
 
-def with_top(tile: int, rim: tuple[str, str, str, str], edge: str) -> Iterator[View]:
-    """The orientations of a tile that put `edge` at the top."""
-    top, right, bottom, left = rim
-    for turn, (a, b, c, d) in ((0, rim), (4, (left, bottom, right, top))):
-        if edge == a:
-            yield View(tile, turn, a, b, c, d)
-        if edge == c:
-            yield View(tile, turn + 1, c, b[::-1], a, d[::-1])
-        if edge[::-1] == a:
-            yield View(tile, turn + 2, edge, d, c[::-1], b)
-        if edge[::-1] == c:
-            yield View(tile, turn + 3, edge, d[::-1], a[::-1], b[::-1])
-
-
-def transposed(view: View) -> View:
-    tile, turn, top, right, bottom, left = view
-    return View(tile, (4, 6, 5, 7, 0, 2, 1, 3)[turn], left, bottom, right, top)
+def views_of(tile: int, rows: Rows) -> list[View]:
+    """All eight, from the edges alone."""
+    top, right, bottom, left = edges(rows)
+    views = []
+    for turn, (a, b, c, d) in ((0, (top, right, bottom, left)), (4, (left, bottom, right, top))):
+        views += [
+            View(tile, turn, a, b, c, d),
+            View(tile, turn + 1, c, b[::-1], a, d[::-1]),
+            View(tile, turn + 2, a[::-1], d, c[::-1], b),
+            View(tile, turn + 3, c[::-1], d[::-1], a[::-1], b[::-1]),
+        ]
+    return views
 
 
 def assemblies(tiles: Tiles) -> Iterator[list[View]]:
     """Each arrangement in reading order, at least once up to turning the whole of it."""
-    side, rims = side_of(tiles), {tile: edges(rows) for tile, rows in tiles.items()}
+    side = side_of(tiles)
+    views = {tile: views_of(tile, rows) for tile, rows in tiles.items()}
     owners: dict[str, list[int]] = {}
-    for tile, rim in rims.items():
-        for edge in {*rim, *(edge[::-1] for edge in rim)}:
+    for tile in tiles:
+        for edge in {view.top for view in views[tile]}:
             owners.setdefault(edge, []).append(tile)
     lone = {edge for edge, having in owners.items() if len(having) == 1}
-    outward = Counter(tile for tile, rim in rims.items() for edge in rim if edge in lone)
+    outward = sum(edge in lone for rows in tiles.values() for edge in edges(rows))
     placed: list[View] = []
     used: set[int] = set()
     tries = 0
-
-    def starts() -> list[View]:
-        """A tile with two lone edges that meet is a corner, so the picture can be turned to it."""
-        for tile in (tile for tile, count in outward.items() if count >= 2):
-            tops = (top for edge in rims[tile] for top in (edge, edge[::-1]))
-            for view in (v for top in tops for v in with_top(tile, rims[tile], top)):
-                if view.top in lone and view.left in lone:
-                    return [view]
-        return [
-            view
-            for edge, having in owners.items()
-            for tile in having
-            for view in with_top(tile, rims[tile], edge)
-        ]
 
     def fitting() -> Iterator[View]:
         """What can go in the next place, given the tiles above it and to its left."""
         nonlocal tries
         y, x = divmod(len(placed), side)
-        edge, left = placed[-side].bottom if y else placed[-1].right, placed[-1].right
-        for tile in owners[edge]:
+        above, left = placed[-side].bottom if y else "", placed[-1].right if x else ""
+        for tile in owners[above or left]:
             tries += 1
-            for view in () if tile in used else with_top(tile, rims[tile], edge):
-                if not (x and y) or view.left == left:
-                    yield view if y else transposed(view)
+            for view in () if tile in used else views[tile]:
+                if above in ("", view.top) and left in ("", view.left):
+                    yield view
 
-    if outward.total() > 4 * side:
-        raise NoAnswer(
-            f"{outward.total():,} edges match no other tile, but the rim has only {4 * side:,}."
-        )
-    choices, reported, most = [iter(starts())], 0, TRIES.most + 4 * len(tiles)
+    if outward > 4 * side:
+        raise NoAnswer(f"{outward:,} edges match no other tile, but the rim has only {4 * side:,}.")
+    # A tile with two lone edges that meet is a corner, so the picture can be turned to it.
+    every = list(chain(*views.values()))
+    corners = [view for view in every if view.top in lone and view.left in lone]
+    choices: list[Iterator[View]] = [iter(corners[:1] or every)]
+    reported, most = 0, TRIES.most + 4 * len(tiles)
     while choices:
         if (view := next(choices[-1], None)) is None:
             choices.pop()
