@@ -1,7 +1,7 @@
 from random import Random
 
 from tests.support import Trial
-from twostars import NoAnswer, solve
+from twostars import NoAnswer, generate, solve
 
 ID = "2018/6"
 TRIAL = Trial(
@@ -25,3 +25,7 @@ def test_crowded_inputs_full_of_ties_agree_with_every_cell():
         for part in (1, 2):
             expected = outcome(part, text, params=params, approach="every-cell")
             assert outcome(part, text, params=params) == expected, text
+
+
+def test_the_size_that_is_hardest_to_generate():
+    assert generate(ID, size=45, seed=0).count("\n") == 45
