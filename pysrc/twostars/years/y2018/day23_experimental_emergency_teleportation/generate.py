@@ -1,6 +1,6 @@
 """Nearly all bots only just reach one hidden point, far from the origin; the rest fall short."""
 
-from itertools import accumulate
+from itertools import accumulate, product
 from random import Random
 
 from twostars.lib.idioms import last
@@ -11,6 +11,8 @@ from .regions import opposite, tightened
 from .searching import search
 from .solution import part1
 from .swarm import Bot, Swarm
+
+_FEW = 200  # bots; a larger swarm is dense enough to lead a search to its best point
 
 
 def generate(rng: Random, size: int, rare: bool) -> str:
@@ -24,7 +26,7 @@ def _swarm(rng: Random, size: int, rare: bool) -> list[Bot]:
     x, y, z = hidden = [rng.randint(1 + scale // 5, 1 + scale * 3 // 5) for _ in range(3)]
 
     def bot(short: bool) -> Bot:
-        slack = int(rng.expovariate(600_000 / scale))
+        slack = int(rng.expovariate(1) ** 1.5 * scale / 800_000)
         if not short and rng.random() < 0.1:  # between the origin and the point
             legs = [rng.randint(n // 3, n * 2 // 3) for n in hidden]
             return x - legs[0], y - legs[1], z - legs[2], sum(legs) + slack + 1
@@ -58,7 +60,26 @@ def rarity(bots: list[Bot]) -> str | None:
     # On real inputs the sweep can be out by some tens in a hundred million.
     if any(abs(_sweep(bots, end) - best.distance) > best.distance // 10**6 for end in (0, 1)):
         return "a best point that is not at the distance which most ranges span"
+    if len(bots) <= _FEW and _zoom(bots) != best.distance:
+        return "a best point that ever finer grids do not lead to"
     return None
+
+
+def _zoom(bots: list[Bot]) -> int:
+    """Where a search ends that halves a grid round its best point, with ranges widened to match."""
+    spans = [(min(axis), max(axis)) for axis in list(zip(*bots))[:3]]
+    step = 1 << max(high - low for low, high in spans).bit_length()
+
+    def merit(at: tuple[int, ...]) -> tuple[int, int]:
+        x, y, z = at
+        missed = sum(abs(x - u) + abs(y - v) + abs(z - w) - r >= step for u, v, w, r in bots)
+        return missed, abs(x) + abs(y) + abs(z)
+
+    while step:
+        best = min(product(*(range(low, high + 1, step) for low, high in spans)), key=merit)
+        spans = [(n - step, n + step) for n in best]
+        step //= 2
+    return sum(map(abs, best))
 
 
 def _sweep(bots: list[Bot], end: int) -> int:
