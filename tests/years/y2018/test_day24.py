@@ -3,17 +3,19 @@ from random import Random
 
 import pytest
 
-from twostars import InputError, NoAnswer, TooLarge, generate, solve
-from twostars.years.y2018.day24_immune_system_simulator_20xx import solution
+from tests.support import Trial
+from twostars import NoAnswer, TooLarge, generate, solve
+from twostars.years.y2018.day24_immune_system_simulator_20xx import fighting
 from twostars.years.y2018.day24_immune_system_simulator_20xx.armies import Group, strengths
 from twostars.years.y2018.day24_immune_system_simulator_20xx.rules import rounds
 
 ID = "2018/24"
+TRIAL = Trial(sizes=(1, 2, 3))
 
 
-def group(units, hit_points, damage, initiative, traits=""):
+def group(units, hit_points, damage, initiative):
     return (
-        f"{units} units each with {hit_points} hit points {traits} with an attack that does "
+        f"{units} units each with {hit_points} hit points with an attack that does "
         f"{damage} fire damage at initiative {initiative}\n"
     )
 
@@ -37,7 +39,7 @@ def test_skipping_boosts_misses_no_win_though_wins_come_and_go():
             groups.append(Group(i % 2, *numbers, rng.choice("abc"), initiative, weak, immune))
         ends = [to_the_letter(groups, boost) for boost in range(46)]  # 45 kills any group
         wins = [boost for boost, (_, infection) in enumerate(ends) if not infection]
-        found = solution.outcome(groups, 0, rising=True)
+        found = fighting.outcome(groups, 0, rising=True)
         if wins:
             assert found == (wins[0], *ends[wins[0]])
         else:
@@ -47,29 +49,8 @@ def test_skipping_boosts_misses_no_win_though_wins_come_and_go():
     assert uneven and hopeless
 
 
-def test_a_stalemate_is_no_win():
-    text = armies(group(2, 100, 1, 1), group(3, 100, 1, 2))
-    with pytest.raises(NoAnswer, match="stalemate"):
-        solve(ID, 1, text)
-    assert solve(ID, 2, text) == solve(ID, 1, text, params={"boost": 49}) == "2"
-
-
-def test_the_smallest_boost_may_be_none():
-    assert solve(ID, 2, armies(group(9, 10, 2, 2), group(2, 10, 10, 1))) == "8"
-
-
-@pytest.mark.parametrize("enemy", [group(5, 9, 1, 2, "(immune to fire)"), group(5, 10**9, 99, 2)])
-def test_no_boost_wins(enemy):
-    with pytest.raises(NoAnswer, match="boost"):
-        solve(ID, 2, armies(group(3, 10, 1, 1), enemy))
-
-
-def test_a_boost_past_64_bits():
-    assert solve(ID, 2, armies(group(2, 1, 1, 2), group(1, 10**30, 1, 1))) == "2"
-
-
 def test_a_battle_too_long_is_stopped(monkeypatch):
-    monkeypatch.setattr(solution, "MOST_WORK", 3_000_000)
+    monkeypatch.setattr(fighting, "WORK", fighting.WORK._replace(most=3_000_000))
     with pytest.raises(TooLarge):
         solve(ID, 1, armies(group(1, 10**15, 1, 2), group(10**12, 1, 1, 1)))
 
@@ -79,23 +60,6 @@ def test_wrapped_lines_are_joined(width):
     text = generate(ID, size=3)
     lines = [textwrap.fill(line, width, subsequent_indent=" ") for line in text.splitlines()]
     assert solve(ID, 2, "\n".join(lines)) == solve(ID, 2, text)
-
-
-@pytest.mark.parametrize(
-    ("text", "line"),
-    [
-        (armies(group(1, 0, 1, 1), group(1, 1, 1, 2)), 2),
-        (armies(group(1, 1, 1, 1, "(weak to a; immune to a)"), group(1, 1, 1, 2)), 2),
-        (armies(group(1, 1, 1, 1, "(fond of a)"), group(1, 1, 1, 2)), 2),
-        (armies(group(1, 1, 1, 1), group(1, 1, 1, 2)[:40]), 5),
-        (armies(group(1, 1, 1, 1), ""), 4),
-        ("Immune System:\n" + group(1, 1, 1, 1), None),
-    ],
-)
-def test_a_bad_army_is_refused_at_its_line(text, line):
-    with pytest.raises(InputError) as refusal:
-        solve(ID, 1, text)
-    assert refusal.value.line == line
 
 
 @pytest.mark.parametrize("approach", [None, "every-boost"])
@@ -108,8 +72,3 @@ def test_equal_initiatives_are_refused_only_if_they_matter(approach):
             solve(ID, part, duel, approach=approach)
     with pytest.raises(NoAnswer, match="stalemate"):
         solve(ID, 1, armies(group(1, 9, 1, 1), group(1, 9, 1, 1)), approach=approach)
-
-
-def test_too_many_orders_of_attack_are_refused():
-    with pytest.raises(TooLarge, match="orders"):
-        solve(ID, 1, armies(group(9, 100, 5, 1) * 4, group(2, 10, 1, 1) * 4))

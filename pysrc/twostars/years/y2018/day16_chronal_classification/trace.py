@@ -36,7 +36,7 @@ def trace(manual: Manual, part: int, *, min_operations: int = 0) -> Trace:
         )
 
     def closing(count: int) -> str:
-        return f"{min_operations} or more operations fit {plural(count, 'sample')}."
+        return f"Samples that fit {min_operations} or more operations: {count:,}."
 
     columns = ["Before", "Instruction", "After", "Fits"]
     return tally(manual.samples, judge, columns, closing) if part == 1 else decoding(manual)

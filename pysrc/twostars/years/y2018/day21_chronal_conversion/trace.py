@@ -32,7 +32,7 @@ def trace(program: Program, part: int) -> Trace:
     for order, (steps, value) in enumerate(halts, 1):
         caption = f"With {brief(value)} in register 0, it runs {plural(steps, 'instruction')}."
         detail = code if part == 1 else partial(scatter, points, order)
-        yield ledger.step(caption, [order, brief(steps), brief(value)], detail)
+        yield ledger.step(caption, [brief(order), brief(steps), brief(value)], detail)
         if steps == halts[-1].steps:
             break
     yield ledger.end(f"{caption} No value halts it {'sooner' if part == 1 else 'later'}.", value)

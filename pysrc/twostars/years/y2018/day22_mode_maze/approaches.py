@@ -1,10 +1,7 @@
-"""Three searches, each with less to do than the one before."""
-
 from twostars.progress import report, tracked
 from twostars.spec import Approach, Part
 
-from .exploring import Cave, explore
-from .solution import Scan
+from .exploring import Cave, Scan, explore
 
 
 def _risk(scan: Scan) -> int:
@@ -15,13 +12,11 @@ def _risk(scan: Scan) -> int:
 def _with_a_heap(guided: bool) -> Part:
     def part2(scan: Scan, *, switch_minutes: int) -> int:
         nearest = direct = scan.x + scan.y
-        arrival = 0
-        for minutes, (x, y, _), _ in explore(Cave(scan), switch_minutes, guided):
-            arrival = minutes
-            if (to_go := abs(x - scan.x) + abs(y - scan.y)) < nearest:
+        for step in explore(Cave(scan), switch_minutes, guided):
+            if (to_go := scan.to_go(step.state)) < nearest:
                 nearest = to_go
                 report((direct - nearest) ** 2, direct**2)
-        return arrival
+        return step.cost
 
     return part2
 

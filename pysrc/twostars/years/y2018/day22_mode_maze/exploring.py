@@ -1,15 +1,31 @@
-"""The cave worked out as far as it is visited, and a search with a heap that keeps its routes."""
+"""The cave to the letter, worked out as far as it is visited, and a plain search through it."""
 
 from collections.abc import Iterator
-from heapq import heappop, heappush
+from functools import partial
+from typing import NamedTuple
 
-from twostars.errors import TooLarge
+from twostars.errors import NoAnswer
+from twostars.lib.search import Step, cheapest_first
 
-from .solution import ACROSS, DOWN, MODULUS, TORCH, Scan, require_torch
+from .meta import LEVELS
 
+ROCKY, WET, NARROW = range(3)
+NEITHER, TORCH, GEAR = range(3)  # each tool has the number of the terrain that forbids it
+MODULUS, ACROSS, DOWN = 20183, 16807, 48271
 State = tuple[int, int, int]  # x, y, tool
-MOST_LEVELS = 5_000_000
-MOST_STATES = 2_000_000
+
+
+class Scan(NamedTuple):
+    depth: int
+    x: int
+    y: int
+
+    def require_torch(self) -> None:
+        if self.depth % MODULUS % 3 == WET:
+            raise NoAnswer("At this depth the mouth and the target are wet: no torch can be used.")
+
+    def to_go(self, state: State) -> int:
+        return abs(state[0] - self.x) + abs(state[1] - self.y)
 
 
 class Cave:
@@ -17,19 +33,22 @@ class Cave:
         self.scan = scan
         self._rows: list[list[int]] = []  # of erosion levels; none is longer than the one above
         self._known = 0
-        self._require_room(scan.x, scan.y)
+        LEVELS.check((scan.x + 1) * (scan.y + 1))
 
     def terrain(self, x: int, y: int) -> int:
         if y >= len(self._rows) or x >= len(self._rows[y]):
             self._extend(x, y)
         return self._rows[y][x] % 3
 
-    def _require_room(self, x: int, y: int) -> None:
-        if max(self._known, (x + 1) * (y + 1)) > MOST_LEVELS:
-            raise TooLarge(f"At most {MOST_LEVELS:,} regions can be worked out this way.")
+    def onward(self, switch: int, state: State) -> Iterator[tuple[State, int]]:
+        x, y, tool = state
+        yield (x, y, 3 - tool - self.terrain(x, y)), switch
+        for u, v in (x + 1, y), (x, y + 1), (x - 1, y), (x, y - 1):
+            if u >= 0 <= v and self.terrain(u, v) != tool:
+                yield (u, v, tool), 1
 
     def _extend(self, to_x: int, to_y: int) -> None:
-        self._require_room(to_x, to_y)
+        LEVELS.check(max(self._known, (to_x + 1) * (to_y + 1)))
         rows, top = self._rows, to_y
         rows += [[] for _ in range(to_y + 1 - len(rows))]
         while top and len(rows[top - 1]) <= to_x:
@@ -46,30 +65,12 @@ class Cave:
                 self._known += 1
 
 
-def explore(cave: Cave, switch: int, guided: bool) -> Iterator[tuple[int, State, State]]:
-    """Each state as it is settled, with its minutes and the state before, up to the target.
-
-    A `guided` search adds the distance still to go, which makes it A*.
-    """
-    require_torch(cave.scan)
-    _, to_x, to_y = cave.scan
-    start = (0, 0, TORCH)
-    best, heap = {start: 0}, [(0, 0, start, start)]
-    while True:
-        _, minutes, state, before = heappop(heap)
-        if minutes > best[state]:
-            continue
-        yield minutes, state, before
-        if state == (to_x, to_y, TORCH):
+def explore(cave: Cave, switch: int, guided: bool) -> Iterator[Step[State]]:
+    """Each state as it is settled, up to the target. A `guided` search is A*."""
+    onward = partial(cave.onward, switch)
+    scan = cave.scan
+    scan.require_torch()
+    for step in cheapest_first([(0, 0, TORCH)], onward, estimate=scan.to_go if guided else None):
+        yield step
+        if step.state == (scan.x, scan.y, TORCH):
             return
-        if len(best) > MOST_STATES:
-            raise TooLarge(f"At most {MOST_STATES:,} states can be searched this way.")
-        x, y, tool = state
-        moves = [(1, u, v, tool) for u, v in ((x + 1, y), (x, y + 1), (x - 1, y), (x, y - 1))]
-        moves += [(switch, x, y, other) for other in range(3) if other != tool]
-        for cost, u, v, held in moves:
-            then, after = minutes + cost, (u, v, held)
-            if u >= 0 <= v and then < best.get(after, then + 1) and cave.terrain(u, v) != held:
-                best[after] = then
-                to_go = abs(u - to_x) + abs(v - to_y) if guided else 0
-                heappush(heap, (then + to_go, then, after, state))

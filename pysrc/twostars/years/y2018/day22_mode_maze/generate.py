@@ -2,9 +2,7 @@
 
 from random import Random
 
-from twostars.spec import Params
-
-from .solution import MODULUS, NARROW, ROCKY, Scan
+from .exploring import MODULUS, NARROW, ROCKY, Scan
 
 
 def generate(rng: Random, size: int, rare: bool) -> str:
@@ -19,7 +17,3 @@ def rarity(scan: Scan) -> str | None:
     if not scan.x or not scan.y:
         return "a target on the cave's edge"
     return "a target further across than down" if scan.x > scan.y + 1 else None
-
-
-def small_params(rng: Random, part: int) -> Params:
-    return {"switch_minutes": rng.choice([1, 2, 7, 7, 8, 20])}

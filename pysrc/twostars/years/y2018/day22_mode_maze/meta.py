@@ -1,4 +1,8 @@
+from twostars.limits import Limit
 from twostars.spec import Approach, Meta, Parameter, Shape, Size
+
+REGIONS = Limit(64_000_000, "The part of the cave to search holds at most {} regions.")
+LEVELS = Limit(5_000_000, "A search with a heap works out at most {} regions.")
 
 META = Meta(
     title="Mode Maze",
@@ -19,5 +23,6 @@ META = Meta(
     ),
     case="lower",
     parameters=(Parameter("switch_minutes", "Minutes to change tools", {2: 7}, 1, 60),),
-    limits=("The part of the cave that has to be searched holds at most 64,000,000 regions.",),
+    techniques=("A*", "Dijkstra", "grid"),
+    limits=(REGIONS, LEVELS),
 )

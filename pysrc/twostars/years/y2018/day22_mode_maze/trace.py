@@ -1,18 +1,16 @@
 """The cave surveyed row by row; then the search's advance, and a walk along the best route."""
 
 from functools import partial
-from itertools import groupby
+from itertools import groupby, pairwise
 
-from twostars.frames import Dots, Frame, Line, Panel, Tone, Trace, grid, path, window
-from twostars.progress import report
+from twostars.frames import Dots, Frame, Legend, Line, Panel, Tone, Trace, grid, path, window
+from twostars.progress import report, tracked
 from twostars.words import plural
 
-from .exploring import Cave, State, explore
-from .solution import Scan
+from .exploring import Cave, Scan, State, explore
 
 ACROSS, DOWN = 48, 30  # regions in view
 SEARCH_FRAMES = 30
-Legend = dict[str, tuple[str, Tone]]
 
 _TERRAIN: Legend = {".": ("rocky", "empty"), "=": ("wet", "dim"), "|": ("narrow", "plain")}
 _TOOLS: list[tuple[str, Tone]] = [
@@ -22,75 +20,59 @@ _TOOLS: list[tuple[str, Tone]] = [
 ]
 
 
-def trace(scan: Scan, part: int, *, switch_minutes: int = 7) -> Trace:
+def trace(scan: Scan, part: int, *, switch_minutes: int = 0) -> Trace:
     return _surveying(Cave(scan)) if part == 1 else _rescuing(Cave(scan), switch_minutes)
 
 
 def _surveying(cave: Cave) -> Trace:
     _, to_x, to_y = cave.scan
     total = 0
+    legend = {m: (f"{name}: risk {'.=|'.index(m)}", tone) for m, (name, tone) in _TERRAIN.items()}
 
-    def picture(y: int) -> list[Panel]:
+    def surveyed(y: int, caption: str, answer: int | None = None) -> Frame:
         across, down = range(min(ACROSS, to_x + 1)), window(to_y + 1, y, DOWN)
         rows = ["".join(".=|"[cave.terrain(x, v)] if v <= y else " " for x in across) for v in down]
-        legend = {
-            m: (f"{name}: risk {n}", tone) for n, (m, (name, tone)) in enumerate(_TERRAIN.items())
-        }
         lit = [(x, y - down.start) for x in across]
-        return [grid(f"Rows {down[0]:,} to {down[-1]:,}", rows, legend, lit=lit)]
+        panel = grid(f"Rows {down[0]:,} to {down[-1]:,}", rows, legend, lit=lit)
+        return Frame(caption, [panel], answer)
 
-    for y in range(to_y + 1):
-        total += (risk := sum(cave.terrain(x, y) for x in range(to_x + 1)))
-        caption = f"Row {y:,} has a risk of {risk:,}, which makes {total:,} so far."
-        yield partial(lambda caption, y: Frame(caption, picture(y)), caption, y)
-        report(y, to_y + 1)
-    yield Frame(f"From the mouth to the target, the risk is {total:,}.", picture(to_y), total)
+    for y in tracked(range(to_y + 1)):
+        risk = sum(cave.terrain(x, y) for x in range(to_x + 1))
+        total += risk
+        yield partial(surveyed, y, f"Row {y:,} has a risk of {risk:,}, which makes {total:,}.")
+    yield surveyed(to_y, f"From the mouth to the target, the risk is {total:,}.", total)
 
 
 def _rescuing(cave: Cave, switch: int) -> Trace:
-    _, to_x, to_y = cave.scan
-    before: dict[State, State] = {}
-    minutes: dict[State, int] = {}
     reach: dict[int, int] = {}  # how far right the search has been in each row
-    due = direct = to_x + to_y
-    for minute, state, previous in explore(cave, switch, guided=True):
-        (x, y, _), minutes[state], before[state] = state, minute, previous
+    due = direct = cave.scan.x + cave.scan.y
+    for settled, step in enumerate(explore(cave, switch, guided=True), 1):
+        x, y, _ = step.state
         reach[y] = max(reach.get(y, 0), x)
-        if (to_go := abs(x - to_x) + abs(y - to_y)) <= due:
+        if (to_go := cave.scan.to_go(step.state)) <= due:
             due = to_go - 1 - direct // SEARCH_FRAMES
-            route = _route(before, state)
             caption = (
-                f"The search has settled {plural(len(minutes), 'state')}. Its best lead is "
-                f"{plural(to_go, 'region')} from the target after {plural(minute, 'minute')}."
+                f"The search has settled {plural(settled, 'state')}. Its best lead is "
+                f"{plural(to_go, 'region')} from the target after {plural(step.cost, 'minute')}."
             )
-            yield Frame(caption, _panels(cave, route, reach))
+            yield Frame(caption, _panels(cave, step.route(), reach))
             report((direct - to_go) ** 2, direct**2 + 1)
-    route = _route(before, state)
+    route, changes = step.route(), 0
 
-    def walked(steps: int) -> Frame:
-        (x, y, tool), so_far = route[steps], route[: steps + 1]
-        did = "changed to" if tool != route[steps - 1][2] else "moved on, with"
-        terrain = _TERRAIN[".=|"[cave.terrain(x, y)]][0]
-        caption = (
-            f"Minute {minutes[x, y, tool]:,}: {did} {_TOOLS[tool][0]}, at ({x}, {y}) ({terrain})."
-        )
-        return Frame(caption, _panels(cave, so_far, reach))
+    def walked(steps: int, caption: str) -> Frame:
+        return Frame(caption, _panels(cave, route[: steps + 1], reach))
 
-    for steps in range(1, len(route)):
-        yield partial(walked, steps)
-    changes = sum(1 for _ in groupby(tool for _, _, tool in route)) - 1
+    for steps, ((_, _, held), (x, y, tool)) in enumerate(pairwise(route), 1):
+        changes += tool != held
+        did = f"{'moved on, with' if tool == held else 'changed to'} {_TOOLS[tool][0]}"
+        where = f"({x}, {y}), which is {_TERRAIN['.=|'[cave.terrain(x, y)]][0]}"
+        minute = steps + changes * (switch - 1)
+        yield partial(walked, steps, f"Minute {minute:,}: {did}, at {where}.")
     caption = (
-        f"The quickest way takes {plural(minutes[state], 'minute')}: "
+        f"The quickest way takes {plural(step.cost, 'minute')}: "
         f"{plural(len(route) - 1 - changes, 'move')} and {plural(changes, 'change')} of tool."
     )
-    yield Frame(caption, _panels(cave, route, reach), minutes[state])
-
-
-def _route(before: dict[State, State], end: State) -> list[State]:
-    route = [end]
-    while before[route[-1]] != route[-1]:
-        route.append(before[route[-1]])
-    return route[::-1]
+    yield Frame(caption, _panels(cave, route, reach), step.cost)
 
 
 def _panels(cave: Cave, route: list[State], reach: dict[int, int]) -> list[Panel]:
@@ -106,7 +88,9 @@ def _near(cave: Cave, route: list[State]) -> Panel:
     down = window(max(y, to_y) + 6, y, DOWN)
     marks = {(to_x, to_y): "T"} | {(u, v): str(tool) for u, v, tool in route}
     rows = ["".join(marks.get((u, v)) or ".=|"[cave.terrain(u, v)] for u in across) for v in down]
-    legend = _TERRAIN | {str(n): (f"with {name}", tone) for n, (name, tone) in enumerate(_TOOLS)}
+    legend = dict(_TERRAIN) | {
+        str(n): (f"with {name}", tone) for n, (name, tone) in enumerate(_TOOLS)
+    }
     legend["T"] = ("the target", "hot")
     title = f"Rows {down[0]:,} to {down[-1]:,}"
     return grid(title, rows, legend, lit=[(x - across.start, y - down.start)])
@@ -125,9 +109,8 @@ def _whole(scan: Scan, route: list[State], reach: dict[int, int]) -> Panel:
     stride, named = 1 + len(route) // 1_000, set()
     for tool, stretch in groupby(route, key=lambda state: state[2]):
         points, (name, tone) = [place(x, y) for x, y, _ in stretch], _TOOLS[tool]
-        lines.append(
-            Line([*points[::stride], points[-1]], tone, f"with {name}" * (tool not in named))
-        )
+        label = f"with {name}" * (tool not in named)
+        lines.append(Line([*points[::stride], points[-1]], tone, label))
         named.add(tool)
     dots = [
         Dots([place(scan.x, scan.y)], "hot", "the target"),

@@ -1,12 +1,10 @@
-"""The rules as they stand, or with the work that repeats left out."""
-
 from twostars.progress import listening, report
 from twostars.spec import Approach
 
 from . import solution
 from .armies import Group, strengths
+from .fighting import Outcome
 from .rules import rounds
-from .solution import Outcome
 from .ties import agreed
 
 

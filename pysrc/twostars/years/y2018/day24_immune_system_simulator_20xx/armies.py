@@ -3,13 +3,14 @@
 import re
 from typing import NamedTuple
 
-from twostars.errors import InputError, TooLarge
+from twostars.errors import InputError
 from twostars.text import Text
 from twostars.words import quoted
 
+from .meta import GROUPS
+
 IMMUNE, INFECTION = 0, 1
 ARMIES = ("the immune system", "the infection")
-MOST_GROUPS = 1_000
 
 _HEADING = r"(?:(immune ?system)|infection) ?:?"
 _OPENING = r"\d+ units?\b"
@@ -59,8 +60,7 @@ def read_groups(text: Text) -> list[Group]:
         else:
             records.append((army, index, [line]))
         unfinished = not re.search(r"initiative \d+\.?$", " ".join(records[-1][2][-2:]))
-    if len(records) > MOST_GROUPS:
-        raise TooLarge(f"The input has {len(records):,} groups; the limit is {MOST_GROUPS:,}.")
+    GROUPS.check(len(records))
     groups = [_group(text, army, index, " ".join(lines)) for army, index, lines in records]
     for army, name in enumerate(ARMIES):
         if all(group.army != army for group in groups):
@@ -76,7 +76,8 @@ def _group(text: Text, army: int, index: int, description: str) -> Group:
             "does 5 fire damage at initiative 3”"
         )
         raise text.expected(index, what)
-    units, hit_points, listed, damage, attack, initiative = found.groups()
+    units, hit_points, damage, initiative = (text.number(index, found[n]) for n in (1, 2, 4, 6))
+    listed, attack = found[3], found[5]
     traits: dict[str, frozenset[str]] = {"weak": frozenset(), "immune": frozenset()}
     for clause in listed.split(";") if listed else ():
         if not (trait := re.fullmatch(_TRAIT, clause)):
@@ -84,7 +85,6 @@ def _group(text: Text, army: int, index: int, description: str) -> Group:
         traits[trait[1]] |= set(trait[2].replace(",", " ").split())
     if both := traits["weak"] & traits["immune"]:
         raise text.error(index, f"A group cannot be both weak and immune to {quoted(min(both))}.")
-    if not int(units) or not int(hit_points):
+    if not units or not hit_points:
         raise text.error(index, "A group needs at least one unit, and a unit one hit point.")
-    numbers = int(units), int(hit_points), int(damage)
-    return Group(army, *numbers, attack, int(initiative), traits["weak"], traits["immune"])
+    return Group(army, units, hit_points, damage, attack, initiative, **traits)

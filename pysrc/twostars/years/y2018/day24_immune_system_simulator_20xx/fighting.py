@@ -4,33 +4,60 @@ Each group is a row of FIELDS numbers, in order of falling initiative, and is kn
 starts. Targets depend only on who is alive and on the order of power within each army, so most
 rounds keep those of the round before.
 
-A battle's `slack` is the least extra boost that might have changed it, or NEVER.
+A battle's `slack` is the least extra boost that might have changed it; the next starts there.
 """
 
-from twostars.kernel import I64, U8, kernel
+from typing import Any, NamedTuple
 
-from .armies import IMMUNE, Group
+from twostars.kernel import I64, U8, Memory, kernel
+from twostars.progress import report
+
+from .armies import IMMUNE, Group, strengths
+from .meta import WORK
 
 FIELDS = 8
 UNITS, POWER, TARGET, FACTOR, HIT_POINTS, DAMAGE, ARMY, MUSTERED = range(FIELDS)
-FIGHTING, OVER = range(2)
 NEVER, UNKNOWN = 0, -1  # slacks: no boost changes the battle; it has not begun
 NOBODY = -1
+INTERPRETED = 100  # the work of an attack whose numbers are too wide for a kernel
+BURST = 250_000
 
 
-def table(groups: list[Group]) -> tuple[list[int], list[int], list[int]]:
-    """The rows, their starts army by army, and each attacker's factor against each defender."""
+class Outcome(NamedTuple):
+    boost: int
+    immune: int  # units left
+    infection: int
+
+
+def outcome(groups: list[Group], boost: int, rising: bool) -> Outcome:
+    """How the last battle ends. A `rising` boost goes up until it wins, or never can."""
+    groups = sorted(groups, key=lambda group: -group.initiative)
     rows = [n for g in groups for n in (0, 0, 0, 0, g.hit_points, g.damage, g.army, g.units)]
     order = sorted(range(0, len(rows), FIELDS), key=lambda start: rows[start + ARMY])
-    factors = [attacker.factor(defender) for attacker in groups for defender in groups]
-    return rows, order, factors + [0] * len(groups)
+    factors = [one.factor(other) for one in groups for other in groups] + [0] * len(groups)
+
+    def fought(rows: Any, order: Any, factors: Any, burst: int, boost: int) -> Outcome:
+        slack = UNKNOWN
+        for work in range(BURST, WORK.most, BURST):
+            over, boost, slack = campaign(rows, order, factors, boost, slack, rising, burst)
+            if over:
+                return Outcome(boost, *strengths(groups, list(rows[UNITS::FIELDS])))
+            report(work, WORK.most)
+        raise WORK.error()
+
+    try:
+        with Memory() as memory:
+            arrays = memory.array(I64, rows), memory.array(I64, order), memory.array(U8, factors)
+            return fought(*arrays, BURST, boost)
+    except OverflowError:  # given lists, a kernel runs as plain Python
+        return fought(rows, order, factors, BURST // INTERPRETED, boost)
 
 
 @kernel
 def campaign(
     rows: I64, order: I64, factors: U8, boost: int, slack: int, rising: bool, work: int
 ) -> tuple[int, int, int]:
-    """Fight on until about so much work is done. Returns the status, the boost and the slack."""
+    """Fight on until about so much work is done. Is it over, and at what boost and slack?"""
     count, changed = len(order), 1
     while work > 0:
         if slack == UNKNOWN:
@@ -50,9 +77,9 @@ def campaign(
             for group in range(0, len(rows), FIELDS):
                 infected |= rows[group + UNITS] and rows[group + ARMY] != IMMUNE
             if not rising or not infected or slack == NEVER:
-                return OVER, boost, slack
+                return True, boost, slack
             boost, slack = boost + slack, UNKNOWN
-    return FIGHTING, boost, slack
+    return False, boost, slack
 
 
 @kernel

@@ -3,22 +3,24 @@
 from random import Random
 
 from twostars.errors import NoAnswer
+from twostars.making import lines, retry
 from twostars.progress import listening
 
 from .armies import IMMUNE, INFECTION, Group
-from .solution import first_win, outcome
+from .fighting import outcome
+from .solution import first_win
 
-SMALL_SIZES = (1, 2, 3)
 ATTACKS = ("bludgeoning", "cold", "fire", "radiation", "slashing")
 
 
 def generate(rng: Random, size: int, rare: bool) -> str:
-    while True:
+    def make() -> list[Group]:
         initiatives = rng.sample(range(1, 2 * size + 1), 2 * size)
-        groups = [_group(rng, i // size, size, initiatives[i], rare) for i in range(2 * size)]
-        if _is_fair(groups, rare):
-            lines = [_described(rng, group) for group in groups]
-            return "\n".join(["Immune System:", *lines[:size], "", "Infection:", *lines[size:], ""])
+        return [_group(rng, i // size, size, initiatives[i], rare) for i in range(2 * size)]
+
+    with listening(None):
+        rows = [_described(rng, group) for group in retry(make, lambda g: _is_fair(g, rare))]
+    return lines(["Immune System:", *rows[:size], "", "Infection:", *rows[size:]])
 
 
 def _group(rng: Random, army: int, size: int, initiative: int, rare: bool) -> Group:
@@ -35,14 +37,8 @@ def _group(rng: Random, army: int, size: int, initiative: int, rare: bool) -> Gr
 
 
 def _is_fair(groups: list[Group], rare: bool) -> bool:
-    with listening(None):
-        _, immune, infection = outcome(groups, 0, rising=False)
-        if immune and (infection or not rare):
-            return False
-        try:
-            return first_win(groups).boost <= 250
-        except NoAnswer:
-            return False
+    _, immune, infection = outcome(groups, 0, rising=False)
+    return (not immune or (rare and not infection)) and first_win(groups).boost <= 250
 
 
 def _described(rng: Random, group: Group) -> str:

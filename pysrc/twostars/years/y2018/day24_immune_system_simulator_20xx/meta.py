@@ -1,4 +1,10 @@
+from twostars.limits import Limit
 from twostars.spec import Approach, Meta, Parameter, Shape, Size
+
+GROUPS = Limit(1_000, "There are at most {} groups.")
+WORK = Limit(2_000_000_000, "Battles take at most {} steps; past 64 bits, an attack is 100.")
+ORDERS = Limit(1_024, "Equal initiatives leave at most {} orders of attack.")
+ROUNDS = Limit(200_000, "A battle to watch has at most {} rounds.")
 
 META = Meta(
     title="Immune System Simulator 20XX",
@@ -14,9 +20,6 @@ META = Meta(
     ),
     case="lower",
     parameters=(Parameter("boost", "Extra damage for the immune system", {1: 0}, 0, 10**9),),
-    limits=(
-        "There are at most 1,000 groups. Fighting is stopped after about a billion attacks, or ten "
-        "million if the numbers pass 64 bits. Groups with equal initiatives are tried in every "
-        "order, of which there may be 1,024.",
-    ),
+    techniques=("simulation", "sorting", "parsing"),
+    limits=(GROUPS, WORK, ORDERS, ROUNDS),
 )

@@ -1,37 +1,18 @@
 """Immune System Simulator 20XX: fight it out, with every boost in turn that could change a thing.
 
-A larger boost can lose where a smaller one wins, so boosts are tried from 0 upwards. Each battle
-notes how much more boost would have changed any of its decisions, and the next starts there. If
-none would, no boost wins. A round without a death is a stalemate, since the next would be the same.
+A larger boost can lose where a smaller one wins, so boosts are tried from 0 upwards.
 """
 
-from typing import Any, NamedTuple
+from twostars.errors import NoAnswer
 
-from twostars.errors import NoAnswer, TooLarge
-from twostars.kernel import I64, U8, Memory
-from twostars.progress import report
-from twostars.text import Text
-
-from .armies import IMMUNE, Group, read_groups, strengths
-from .fighting import FIELDS, FIGHTING, UNITS, UNKNOWN, campaign, table
+from .armies import IMMUNE, Group, read_groups
+from .fighting import Outcome, outcome
 from .ties import agreed
 
-MOST_WORK = 2_000_000_000  # in attacks, or the like
-_INTERPRETED = 100  # the work of an attack whose numbers are too wide for a kernel
-_BURST = 250_000
+parse = read_groups
 
 
-class Outcome(NamedTuple):
-    boost: int
-    immune: int  # units left
-    infection: int
-
-
-def parse(text: Text) -> list[Group]:
-    return read_groups(text)
-
-
-def part1(groups: list[Group], *, boost: int = 0) -> int:
+def part1(groups: list[Group], *, boost: int) -> int:
     return agreed(groups, lambda ranked: winners(outcome(ranked, boost, rising=False)))
 
 
@@ -56,29 +37,3 @@ def first_win(groups: list[Group]) -> Outcome:
     if (end := outcome(groups, 0, rising=True)).infection:
         raise NoAnswer("The immune system does not win with any boost.")
     return end
-
-
-def outcome(groups: list[Group], boost: int, rising: bool) -> Outcome:
-    """How the last battle ends. A `rising` boost goes up until it wins, or never can."""
-    groups = sorted(groups, key=lambda group: -group.initiative)
-    rows, order, factors = table(groups)
-    try:
-        with Memory() as memory:
-            arrays = memory.array(I64, rows), memory.array(I64, order), memory.array(U8, factors)
-            boost, units = _fought(arrays, boost, rising, cost=1)
-    except OverflowError:  # given lists, a kernel runs as plain Python
-        boost, units = _fought((rows, order, factors), boost, rising, cost=_INTERPRETED)
-    return Outcome(boost, *strengths(groups, units))
-
-
-def _fought(
-    arrays: tuple[Any, Any, Any], boost: int, rising: bool, cost: int
-) -> tuple[int, list[int]]:
-    rows, order, factors = arrays
-    slack = UNKNOWN
-    for work in range(_BURST, MOST_WORK, _BURST):
-        status, boost, slack = campaign(rows, order, factors, boost, slack, rising, _BURST // cost)
-        if status != FIGHTING:
-            return boost, list(rows[UNITS::FIELDS])
-        report(work, MOST_WORK)
-    raise TooLarge(f"The fighting was stopped, unfinished, at a boost of {boost:,}.")

@@ -4,12 +4,11 @@ from collections.abc import Callable
 from itertools import chain, permutations, product
 from math import factorial, prod
 
-from twostars.errors import NoAnswer, TooLarge
+from twostars.errors import NoAnswer
 from twostars.progress import report, share
 
 from .armies import Group
-
-MOST_ORDERS = 1_024
+from .meta import ORDERS
 
 
 def agreed(groups: list[Group], answer: Callable[[list[Group]], int]) -> int:
@@ -19,8 +18,8 @@ def agreed(groups: list[Group], answer: Callable[[list[Group]], int]) -> int:
         ranks.setdefault(group.initiative, []).append(group)
     if len(ranks) == len(groups):
         return answer(groups)
-    if (orders := prod(factorial(len(tied)) for tied in ranks.values())) > MOST_ORDERS:
-        raise TooLarge(f"Equal initiatives leave more than {MOST_ORDERS:,} orders of attack.")
+    orders = prod(factorial(len(tied)) for tied in ranks.values())
+    ORDERS.check(orders)
     answers, refusals = set(), []
     for index, order in enumerate(product(*map(permutations, ranks.values()))):
         ranked = [group._replace(initiative=rank) for rank, group in enumerate(chain(*order))]

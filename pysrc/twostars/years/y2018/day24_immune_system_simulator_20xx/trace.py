@@ -2,18 +2,17 @@
 
 from functools import partial
 
-from twostars.errors import TooLarge
 from twostars.frames import Dots, Frame, Item, Key, Line, Panel, Tone, Trace, series, table
 from twostars.progress import listening, report
 from twostars.words import plural
 
 from . import solution
 from .armies import ARMIES, IMMUNE, INFECTION, Group, strengths
+from .fighting import Outcome, outcome
+from .meta import ROUNDS
 from .rules import Round, rounds
-from .solution import Outcome
 
 BOOSTS_SHOWN = 40
-MOST_ROUNDS = 200_000
 _TONES: tuple[Tone, Tone] = ("blue", "violet")
 _CEILING = 2**53  # of a chart
 
@@ -22,7 +21,7 @@ def trace(groups: list[Group], part: int, *, boost: int = 0) -> Trace:
     with listening(None):
         if len({group.initiative for group in groups}) < len(groups):  # refuse a tie that matters
             _ = solution.part1(groups, boost=boost) if part == 1 else solution.part2(groups)
-        end = solution.outcome(groups, boost, False) if part == 1 else solution.first_win(groups)
+        end = outcome(groups, boost, False) if part == 1 else solution.first_win(groups)
     answer = solution.winners(end)
     if part == 2:
         yield from _boosting(groups, end.boost)
@@ -32,8 +31,8 @@ def trace(groups: list[Group], part: int, *, boost: int = 0) -> Trace:
     yield Frame(f"The armies line up{boosted}.", _picture(groups, fought, history))
     for fought in rounds(groups, end.boost):
         history.append(strengths(groups, fought.units))
-        if len(history) > MOST_ROUNDS:
-            raise TooLarge(f"A battle of over {MOST_ROUNDS:,} rounds is too long to watch.")
+        if len(history) > ROUNDS.most:
+            raise ROUNDS.error()
         yield partial(_round, groups, fought, history)
         report(sum(history[0]) - sum(history[-1]), sum(history[0]) - answer)
     winner = ARMIES[IMMUNE if end.immune else INFECTION]
@@ -50,7 +49,7 @@ def _boosting(groups: list[Group], least: int) -> Trace:
     ends: list[Outcome] = []
     for boost in sorted(boosts):
         with listening(None):
-            ends.append(end := solution.outcome(groups, boost, rising=False))
+            ends.append(end := outcome(groups, boost, rising=False))
         if not end.immune:
             how = f"the infection wins, with {plural(end.infection, 'unit')}"
         else:
