@@ -28,7 +28,7 @@ def main(words: list[str]) -> None:
     option("sections", nargs="*", metavar="SECTION", help=f"of {', '.join(SECTIONS)}; default: all")
     option("--inputs", type=Path, default=os.environ.get("TWOSTARS_INPUTS"), help="real inputs")
     option("--only", nargs="+", metavar="ID", help="puzzles or years, such as 2020/15 2018")
-    option("--no-plain", action="store_true", help="skip the slow runs without kernels")
+    option("--each", action="store_true", help="list every puzzle, not only the slowest")
     arguments = parser.parse_args(words)
     if unknown := set(arguments.sections) - set(SECTIONS):
         parser.error(f"no such section: {', '.join(unknown)}")
@@ -37,7 +37,7 @@ def main(words: list[str]) -> None:
         browser = playwright.chromium.launch(executable_path=chromium, args=browsers.CHROMIUM_FLAGS)
         source = "real inputs" if arguments.inputs else "generated inputs (see --inputs)"
         print(f"Chromium {browser.version}, {os.cpu_count()} {platform.machine()} cores, {source}")
-        rig = Rig(browser, server, cases, plain=not arguments.no_plain)
+        rig = Rig(browser, server, cases, arguments.each)
         for section in arguments.sections or SECTIONS:
             SECTIONS[section](rig)
         browser.close()

@@ -48,7 +48,7 @@ class Rig(NamedTuple):
     browser: Browser
     server: Server
     cases: list[Case]
-    plain: bool
+    each: bool  # list every puzzle, not only the slowest
 
     @contextmanager
     def tab(self) -> Iterator[Page]:

@@ -1,70 +1,73 @@
-"""From the click to both answers, beside the peer's solving time."""
+"""From the click to both answers of a first solve, beside the peer's solving time."""
 
 from collections.abc import Iterator
+from itertools import groupby
 from statistics import median
 from typing import NamedTuple
 
+from playwright.sync_api import Page
+
 from tools.bench.peer import peer
-from tools.bench.rig import Rig, ms, solve, table
+from tools.bench.rig import Case, Rig, ms, solve, table
 from twostars import catalog
 
 REPEATS = 3
 LONG = ("2018/9", "2020/15", "2020/23")
+HASHING = ("2015/4", "2016/5", "2016/14")
+YARDSTICK = "2020/15"
+SLOWEST = 12
 
 
 class Times(NamedTuple):
-    fresh: float  # as the only solve of a first visit
-    first: float  # the first solve of this puzzle, in a tab that solves them all in turn
-    warm: float
-    peer_first: float
-    peer_warm: float
+    puzzle: str
+    ours: float
+    theirs: float
+    right: bool  # the peer's answers
 
 
 def measure(rig: Rig) -> None:
-    times: dict[str, Times] = {}
-    columns = ["Puzzle", "Fresh", "First", "Warm", "Plain", "Peer, first", "Peer, warm"]
-    table("Each puzzle, in milliseconds", columns, _rows(rig, times))
-    columns = ["Measure", "Fresh", "First", "Warm", "Target"]
-    table("Over the peer's time, first over first and warm over warm", columns, _ratios(times))
-
-
-def _rows(rig: Rig, times: dict[str, Times]) -> Iterator[list[str]]:
     with peer(rig) as ask_peer, rig.visit() as page:
-        firsts = [solve(page, case.text, case.answers) for case in rig.cases]
-        peer_firsts = [ask_peer(case) for case in rig.cases]
-        turns = [
-            [(solve(page, case.text, case.answers), ask_peer(case)[0]) for case in rig.cases]
-            for _ in range(REPEATS)
-        ]
-    for case, first, (peer_first, right), pairs in zip(rig.cases, firsts, peer_firsts, zip(*turns)):
+        times = [Times(c.puzzle, _solved(page, c), *ask_peer(c)) for c in rig.cases]
+    columns = ["Puzzles", "Ours, ms", "Peer, ms", "Ratio", "Our median, ms"]
+    table("Each puzzle solved once, in one tab", columns, _totals(times))
+    slowest = sorted(times, key=lambda each: -each.ours)[: None if rig.each else SLOWEST]
+    table("The slowest", columns[:4], (_row(each.puzzle, [each])[:4] for each in slowest))
+    alone = (_alone(rig, case) for case in rig.cases if case.puzzle in LONG + HASHING)
+    table("As the only solve of a first visit", columns[:4], alone)
+    if wrong := [each.puzzle for each in times if not each.right]:
+        print(f"\nThe peer is wrong, or refuses the input, on {', '.join(wrong)}.")
+    for yardstick in (each.theirs / 4 for each in times if each.puzzle == YARDSTICK):
+        over = [each.puzzle for each in times if each.ours > max(1.2 * each.theirs, yardstick)]
+        bar = f"1.2 times the peer's time and a quarter of its {YARDSTICK} ({ms(yardstick)} ms)"
+        print(f"\nOver both {bar}: {', '.join(over) or 'none'}.")
+
+
+def _solved(page: Page, case: Case) -> float:
+    """Unnamed, but for a look-alike, which a file's path decides."""
+    family = catalog.meta(catalog.find(case.puzzle)).shape.family
+    return solve(page, case.text, case.answers, **({"path": case.puzzle} if family else {}))
+
+
+def _totals(times: list[Times]) -> Iterator[list[str]]:
+    for year, members in groupby(times, lambda each: each.puzzle[:4]):
+        yield _row(year, list(members))
+    yield _row(f"All {len(times)}", times)
+    if 0 < len(rest := [each for each in times if each.puzzle not in HASHING]) < len(times):
+        yield _row("Without the MD5 days", rest)
+
+
+def _row(label: str, times: list[Times]) -> list[str]:
+    ours, theirs = sum(each.ours for each in times), sum(each.theirs for each in times)
+    ratio = f"{ours / theirs:.2f}" if theirs else ""
+    return [label, ms(ours), ms(theirs), ratio, ms(median(each.ours for each in times))]
+
+
+def _alone(rig: Rig, case: Case) -> list[str]:
+    turns = []
+    for _ in range(REPEATS):
         with rig.visit() as page:
-            fresh, plain = solve(page, case.text, case.answers), ""
-            if rig.plain and catalog.find(case.puzzle).approaches[-1].kernel:
-                plain = ms(solve(page, case.text, case.answers, interpret=True))
-        warm, peer_warm = map(median, zip(*pairs))
-        times[case.puzzle] = Times(fresh, first, warm, peer_first, peer_warm)
-        theirs = ms(peer_first) + " (wrong)" * (not right)
-        yield [case.puzzle, ms(fresh), ms(first), ms(warm), plain, theirs, ms(peer_warm)]
-
-
-def _ratios(times: dict[str, Times]) -> Iterator[list[str]]:
-    def row(measure: str, ours: Times, theirs: Times, target: str) -> list[str]:
-        pairs = zip(ours, (theirs.peer_first, theirs.peer_first, theirs.peer_warm))
-        return [measure, *(f"{a / b:.2f}" for a, b in pairs), target]
-
-    older = [name for name in times if name.startswith("2018")]
-    newer = [name for name in times if name not in older or name in LONG]
-    for label, names, target in (("2020 and 2018/9", newer, "1.0"), ("2018", older, "3")):
-        if names:
-            total = Times(*map(sum, zip(*(times[name] for name in names))))
-            yield row(f"{label}: all {len(names)}", total, total, target)
-    for name in (name for name in LONG if name in times):
-        yield row(name, times[name], times[name], "1.2")
-    for label, names, yardstick, target in (
-        ("the rest of 2020", [name for name in newer if name not in LONG], "2020/23", "0.25"),
-        ("2018", older, "2020/15", "1.0"),
-    ):
-        if names and yardstick in times:
-            worst = Times(*map(max, zip(*(times[name] for name in names))))
-            measure = f"The slowest of {label}, over the peer's {yardstick}"
-            yield row(measure, worst, times[yardstick], target)
+            ours = _solved(page, case)
+        with peer(rig) as ask_peer:
+            turns.append((ours, ask_peer(case)[0]))
+    ours, theirs = map(median, zip(*turns))
+    return _row(case.puzzle, [Times(case.puzzle, ours, theirs, True)])[:4]

@@ -21,7 +21,11 @@ _LOOKALIKES: dict[int, str | None] = {
     **{wide: chr(wide - 0xFEE0) for wide in range(0xFF01, 0xFF5F)},
     0x2026: "...",
     # The same in Windows-1252, whose bytes are not UTF-8 and so come as lone surrogates.
-    0xDC85: "...", 0xDCA0: " ", 0xDCAD: None, 0xDC96: "-", 0xDC97: "-",
+    0xDC85: "...",
+    0xDCA0: " ",
+    0xDCAD: None,
+    0xDC96: "-",
+    0xDC97: "-",
     **dict.fromkeys([0xDC82, 0xDC91, 0xDC92], "'"),
     **dict.fromkeys([0xDC84, 0xDC93, 0xDC94, 0xDCAB, 0xDCBB], '"'),
 }
