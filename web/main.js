@@ -105,6 +105,7 @@ function connectStorage() {
   };
   store.onForgotten = () => {
     batch.close();
+    app.solving.forget();
     history.replaceState(null, "", "#/");
     app.follow();
     drawSaved();

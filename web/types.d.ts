@@ -76,7 +76,7 @@ export interface ViewContext {
   text: string;
   /** The parameters that the visitor changed. */
   params(part: Part): Params;
-  /** What to say beside a result for a borrowed input or changed constants; else empty. */
+  /** What to say beside a result for a draft, a borrowed input or changed constants; else empty. */
   caveat(part: Part): string;
   runner: Runner;
   /** Aborted when the view is taken down; the shell also cancels its running call. */

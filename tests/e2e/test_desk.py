@@ -94,6 +94,19 @@ def test_no_draft_displaces_the_real_input(visitor, page):
     back_to(visitor, "7857")
 
 
+def test_an_input_is_guarded_even_if_its_run_is_cut_short(visitor, page):
+    visitor.open("#/2020/23")
+    page.get_by_text("Parameters").click()
+    page.get_by_label("moves (part 2)").fill("2000000000")
+    visitor.paste(CUPS)
+    expect(visitor.answer(1)).not_to_be_empty()
+    visitor.paste("35142")
+    visitor.expect_stars(1)
+    visitor.show("Check my code")
+    expect(page.locator(".check-answer")).to_contain_text("For a draft")
+    back_to(visitor, CUPS)
+
+
 def test_a_second_real_input_is_a_draft_until_the_visitor_says_otherwise(visitor, page):
     mine, other = (twostars.generate("2020/2", seed=seed) for seed in (1, 2))
     visitor.open().paste(mine)

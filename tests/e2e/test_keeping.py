@@ -59,7 +59,7 @@ def test_version_1_records_open_whole(visitor, page):
 def test_work_survives_a_crash_and_one_button_forgets_it(visitor, page, context, site):
     visitor.open().paste(CUPS)
     expect(visitor.answer(2)).not_to_be_empty()
-    page.get_by_text("Parameters").click()
+    page.locator("#parameters summary").click()
     page.get_by_label("moves (part 1)").fill("7")
     with page.expect_event("crash"), suppress(Error):
         page.goto("chrome://crash")
@@ -153,7 +153,7 @@ def test_the_page_works_without_storage(visitor, page, cause, script):
 
 def test_a_link_carries_view_parameters_and_a_ticked_input_and_overwrites_nothing(visitor, page):
     visitor.open("#/2020/23/notes").input.fill("35142")
-    page.get_by_text("Parameters").click()
+    page.locator("#parameters summary").click()
     page.get_by_label("moves (part 1)").fill("0")
     page.get_by_text("Share", exact=True).click()
     field = page.get_by_label("Link", exact=True)

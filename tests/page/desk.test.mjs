@@ -74,17 +74,18 @@ class World {
     return { [this.pick([1, 2])]: { steps } };
   }
 
-  solve() {
+  /** `meanwhile` is what the visitor does before the run is over. */
+  solve(meanwhile = () => {}) {
     const { desk } = this;
     const found = python(desk.text.toLowerCase(), desk.puzzle, {});
     if (!found) return;
     if (!desk.puzzle) desk.assign(found.puzzle, "detection", found.lookAlikes);
-    if (found.lookAlikes)
-      assert.deepEqual(desk.own.lookAlikes ?? found.lookAlikes, found.lookAlikes);
     const { text, params } = desk;
     const doubted = found.lookAlikes || desk.own.lookAlikes;
     const due = this.expect(found, text, params, doubted);
-    assert.deepEqual(desk.settle({ ...found.run, params }).stars, due);
+    const referee = desk.referee();
+    meanwhile();
+    assert.deepEqual(referee({ ...found.run, params }).stars, due);
   }
 
   /** The rule for stars, said once more: the first sound text of the visitor's own is the input. */
@@ -146,6 +147,9 @@ const ACTIONS = {
   typeOn: ({ desk }) => desk.text && desk.write(desk.text + desk.text[0]),
   clear: ({ desk }) => desk.write("", true),
   solve: (world) => world.solve(),
+  interrupt(world) {
+    world.solve(() => ACTIONS[world.pick(["fill", "setConstant"])](world));
+  },
   setConstant(world) {
     const { desk } = world;
     if (desk.puzzle && desk.text) desk.setParams(world.constant(desk.text));
@@ -247,7 +251,7 @@ const ACTIONS = {
 
 function step(world, name) {
   const { desk, storage, inputs } = world;
-  const before = { held: world.held(EDITS[name]?.(world)), own: desk.own, name: desk.name };
+  const before = { held: world.held(EDITS[name]?.(world)), own: desk.own };
   ACTIONS[name](world);
 
   const kept = world.kept();

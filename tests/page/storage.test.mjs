@@ -65,7 +65,7 @@ test("a text of format 1 is guarded from drafts, and gives way to a real input",
   for (let count = 0; count < 30; count++) desk.write(`example ${count}`, true);
   assert.equal(desk.saved.input.text, "35142");
   desk.write("a real input", true);
-  assert.deepEqual(desk.settle(answered(desk)).stars, [1, 2]);
+  assert.deepEqual(desk.referee()(answered(desk)).stars, [1, 2]);
   const inputs = desk.saved.earlier.filter(({ field }) => field === "input");
   assert.deepEqual(
     [desk.saved.input, ...inputs.map(({ value }) => value)].map(({ text }) => text),
@@ -93,7 +93,7 @@ test("262 inputs with scripts and history fit in half of the usual quota", () =>
     desk.open({ ...PUZZLE, id });
     desk.write(draft, true);
     desk.write(input, true);
-    desk.settle(answered(desk));
+    desk.referee()(answered(desk));
     desk.setScript({ source, helpers: [] });
   }
   assert.deepEqual(problems, []);
@@ -110,7 +110,7 @@ test("when the storage is full, earlier drafts give way first, and nothing curre
   for (const source of ["old", "new"]) desk.setScript({ source, helpers: [] }, true);
   const [first, second] = [numbers(6_000), numbers(6_000)];
   for (const text of [numbers(3_000), numbers(3_000), first]) desk.write(text, true);
-  desk.settle(answered(desk));
+  desk.referee()(answered(desk));
   const fields = () => store.load(PUZZLE.id).earlier.map(({ field }) => field);
   assert.deepEqual(fields(), ["draft", "draft", "script"]);
   desk.open(PUZZLES[1]);

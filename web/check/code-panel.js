@@ -4,7 +4,7 @@ import { fill, h } from "../dom.js";
 import { createProgressBar } from "../progress-bar.js";
 import { Failure } from "../runner.js";
 import { COVERED_REASON } from "../shell/problems.js";
-import { formatRoute } from "../shell/route.js";
+import { formatRoute, parseRoute } from "../shell/route.js";
 import { puzzleName } from "../site.js";
 import { checkScript } from "./checking.js";
 import { DEMONSTRATION } from "./demonstration.js";
@@ -226,7 +226,7 @@ export class CodePanel {
         id: this.#subject.puzzle,
         view: "notes",
         part: report.part,
-        share: null,
+        share: this.#demonstrating ? null : parseRoute(location.hash).share,
       }),
       watch: (input) => this.#context.visit("watch", input, this.#subject.puzzle, report.part),
       showLine: (line) => this.#box.selectLine(line),

@@ -125,7 +125,8 @@ export class Desk {
     const { sheet: before, loan } = this;
     if (text === before.text && !loan) return;
     const edited = !replaced && !isAnother(before.text, text);
-    if (edited && text.trim()) return this.#place({ ...before, text }, !this.#borrowing);
+    const base = this.#borrowing ? before : this.#own;
+    if (edited && text.trim()) return this.#place({ ...base, text }, !this.#borrowing);
     if (text.trim() && this.chosenBy !== "visitor") return this.bring(text, origin);
     // Constants that were set on an empty box were meant for the text to come.
     const params = isBlank(before) && !loan ? before.params : {};
@@ -183,15 +184,17 @@ export class Desk {
   }
 
   /**
-   * Judge the text by the run that has just solved it.
-   * @param {import("./standing.js").Run} run
+   * Gives the function that judges this text by its run, even once the desk has moved on.
+   * @returns {(run: import("./standing.js").Run) => import("./standing.js").Standing}
    */
-  settle(run) {
-    const sheet = this.#borrowing ? this.sheet : this.#own;
-    const standing = settle(this.#store, this.name, sheet, run);
-    const { input } = this.saved;
-    if (input?.text === this.#own.text) this.#own = { ...input, params: this.#own.params };
-    return standing;
+  referee() {
+    const [name, sheet] = [this.name, this.#borrowing ? this.sheet : this.#own];
+    return (run) => {
+      const standing = settle(this.#store, name, sheet, run);
+      const { input } = this.saved;
+      if (input?.text === this.#own.text) this.#own = { ...input, params: this.#own.params };
+      return standing;
+    };
   }
 
   /** @param {Earlier} earlier */

@@ -10,6 +10,7 @@ import { Problems } from "./problems.js";
 import { spelled } from "./sheets.js";
 
 /** @import { BridgeEvent, Notice, Outcome, Params, Problem } from "../types" */
+/** @import { Run, Standing } from "./standing.js" */
 /** @import { Action } from "./messages.js" */
 /**
  * @typedef {object} Host
@@ -30,7 +31,7 @@ export class Solving {
   #bar = createProgressBar();
   #host;
   #problems;
-  /** @type {import("./standing.js").Run | null} What the solve has shown, until that is judged. */
+  /** @type {{run: Run, referee: (run: Run) => Standing} | null} A solve, until it is judged. */
   #unjudged = null;
   /** @type {object | null} The run whose results are wanted. */
   #current = null;
@@ -50,11 +51,17 @@ export class Solving {
   clear() {
     if (this.#current) this.#host.runner.cancel();
     this.#finish();
-    this.#unjudged = null;
+    this.#judge();
     this.#answers.clear(this.#host.desk.puzzle?.parts ?? [1, 2]);
     this.#problems.clear();
     fill(byId("notices"));
     hush();
+  }
+
+  /** As `clear`, but nothing is saved of a run that is under way. */
+  forget() {
+    this.#unjudged = null;
+    this.clear();
   }
 
   /** The no-spoilers setting has changed. */
@@ -135,7 +142,8 @@ export class Solving {
       found(id, lookAlikes);
       announce(`Found ${puzzleName(id)}.`);
     }
-    this.#unjudged = { looksReal, params: desk.params, outcomes: [] };
+    const run = { looksReal, params: desk.params, outcomes: [] };
+    this.#unjudged = { run, referee: desk.referee() };
     this.#answers.clear(desk.puzzle?.parts ?? []);
     const changed = spelled(desk.params);
     const constants = `This run uses ${changed}, in place of the values for real inputs.`;
@@ -181,13 +189,13 @@ export class Solving {
     const unsaid = covered() || `${answer}`.length > 200;
     if (error) this.#problems.add(error, true, `Part ${part}: `);
     else announce(unsaid ? `Part ${part} has an answer.` : `Part ${part}: ${answer}`);
-    this.#unjudged?.outcomes.push(outcome);
+    this.#unjudged?.run.outcomes.push(outcome);
     if (part === desk.puzzle?.parts.at(-1)) this.#judge();
   }
 
   /** Stars wait for the run's end, since a later part may show that the text is damaged. */
   #judge() {
-    if (this.#unjudged) this.#answers.judge(this.#host.desk.settle(this.#unjudged));
+    if (this.#unjudged) this.#answers.judge(this.#unjudged.referee(this.#unjudged.run));
     this.#unjudged = null;
   }
 

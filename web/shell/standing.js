@@ -57,7 +57,7 @@ export function adopted(saved, sheet) {
   const { input, draft } = saved;
   const kept = input && !isInput(sheet, input) ? shelved(saved, "input", input) : saved;
   const wasDraft = draft?.text === sheet.text;
-  const { text, params } = input && isInput(sheet, input) && !wasDraft ? input : sheet;
+  const { text, params } = (wasDraft && draft) || (isInput(sheet, input) && input) || sheet;
   return { ...kept, input: { text, params }, draft: wasDraft ? null : draft };
 }
 

@@ -122,6 +122,13 @@ export class Views {
     fill(byId("view"), text && message("notice", text, actions));
   }
 
+  /** @param {Part[]} [parts] */
+  #caveat(parts) {
+    const { sheet, saved } = this.#host.desk;
+    const draft = saved.input && saved.input.text !== sheet.text && sheet.text.trim();
+    return caveat(sheet, parts) || (draft ? "For a draft, not your saved input." : "");
+  }
+
   #drawTabs() {
     for (const tab of byId("tabs").querySelectorAll("a")) {
       const href = formatRoute({ ...this.route, view: tab.dataset.view ?? null });
@@ -139,7 +146,7 @@ export class Views {
     this.#mounted = new AbortController();
     const { signal } = this.#mounted;
     const root = h("div", { "data-view": name });
-    const warning = VIEWS[name].runsInput && caveat(this.#host.desk.sheet);
+    const warning = VIEWS[name].runsInput && this.#caveat();
     fill(byId("view"), warning ? h("p", { class: "caveat" }, warning) : null, root);
     const view = await import(`../views/${name}.js`).catch(() => null);
     if (signal.aborted) return;
@@ -159,7 +166,7 @@ export class Views {
       puzzle,
       text: desk.text.trim() ? desk.text : "",
       params: (part) => desk.params[part] ?? {},
-      caveat: (part) => caveat(desk.sheet, [part]),
+      caveat: (part) => this.#caveat([part]),
       runner: lentRunner(runner, signal),
       signal,
       part: this.route.part,
