@@ -58,7 +58,7 @@ def test_every_point_has_a_limit(monkeypatch):
         solve(ID, 2, generate(ID), approach="every-point")
 
 
-@pytest.mark.parametrize("size", [2, 3, 12, 13, 40, 200])
+@pytest.mark.parametrize("size", [2, 3, 12, 13, 40, 120])
 def test_the_most_spanned_distance_is_the_answer_to_a_generated_input(size):
     for seed in range(4):
         made = generate(ID, size=size, seed=seed)
@@ -66,7 +66,8 @@ def test_the_most_spanned_distance_is_the_answer_to_a_generated_input(size):
         spans = [(sum(map(abs, at)) - r, sum(map(abs, at)) + r) for *at, r in bots]
         starts = sorted(max(0, low) for low, _ in spans)
         most = max(starts, key=lambda d: sum(low <= d <= high for low, high in spans))
-        assert solve(ID, 2, made) == str(most) != "0"
+        half_open = max(starts, key=lambda d: sum(low <= d < high for low, high in spans))
+        assert solve(ID, 2, made) == str(most) == str(half_open) != "0"
 
 
 @pytest.mark.parametrize(
@@ -76,6 +77,7 @@ def test_the_most_spanned_distance_is_the_answer_to_a_generated_input(size):
         ([(9, 9, 9, 1), (9, 9, 9, 2)], "more than one"),
         ([(2, 0, 0, 2), (-3, 0, 0, 3)], "not far out"),
         ([(7, 5, 5, 2), (2, 5, 5, 3)], "most ranges span"),
+        ([(7, 1, 2, 4), (-2, 1, 2, 5), (2, -2, 2, 4)], "finer grids"),
     ],
 )
 def test_rarity_names_what_a_swarm_lacks(bots, says):

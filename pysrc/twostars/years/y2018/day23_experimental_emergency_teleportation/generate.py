@@ -9,7 +9,7 @@ from twostars.progress import listening
 
 from .regions import opposite, tightened
 from .searching import search
-from .solution import part1
+from .solution import part1, part2
 from .swarm import Bot, Swarm
 
 _FEW = 200  # bots; a larger swarm is dense enough to lead a search to its best point
@@ -17,8 +17,12 @@ _FEW = 200  # bots; a larger swarm is dense enough to lead a search to its best 
 
 def generate(rng: Random, size: int, rare: bool) -> str:
     with listening(None):
-        bots = retry(lambda: _swarm(rng, size, rare), part1 if rare else lambda b: not rarity(b))
+        bots = retry(lambda: _swarm(rng, size, rare), part1 if rare else _is_usual)
     return lines(f"pos=<{x},{y},{z}>, r={r}" for x, y, z, r in bots)
+
+
+def _is_usual(bots: list[Bot]) -> bool:
+    return not rarity(bots) and _sweep(bots, 0) == _sweep(bots, 1) == part2(bots)
 
 
 def _swarm(rng: Random, size: int, rare: bool) -> list[Bot]:
