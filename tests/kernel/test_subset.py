@@ -1,11 +1,14 @@
 """What kernels refuse, and how their memory and engines behave."""
 
+import subprocess
+import sys
+
 import pytest
 
 import twostars
-from tests.kernel.test_random_programs import both
+from tests.kernel.test_random_programs import HEADER, both
 from twostars.kernel import I64, U8, U32, Memory, engines, kernel
-from twostars.kernel.expressions import KernelError
+from twostars.kernel.variables import KernelError
 
 
 @kernel
@@ -29,7 +32,6 @@ def total(values: U8, start: int) -> int:
         "a = 18446744073709551616",
         "a = unknown",
         "a = later; later = 1",
-        "a = f(a, t)",
         "print(a)",
         "a = a is a",
         "a, b = 1, 2, 3",
@@ -38,13 +40,34 @@ def total(values: U8, start: int) -> int:
         "assert a",
         "import math",
         "return",
+        "r.m = 1",
+        "a = r.missing",
+        "a = r[0]",
+        "a = len(r)",
+        "a = 1 if r else 0",
+        "t = r.inner.v",
+        "a, t = r",
+        "f(a, t, r.inner)",
+        "FEW[0] = 1",
+        "a = STEPS[a]",
+        "a = (a, 1)[a]",
+        "a = ((1, 2), (3,))[a][0]",
+        "for step in STEPS: pass",
+        "for a, b in FEW: pass",
+        "a = rotate(a, 1, a)",
+        "a = rotate(a, 1, 64)",
+        "a = a * a & 18446744073709551615",
+        "_ = 1; a = _",
+        "raise ValueError(a)",
     ],
 )
 def test_what_is_outside_the_subset_is_refused_with_its_line(line, tmp_path):
-    source = f"@kernel\ndef f(a: int, t: U8) -> int:\n    a = 1\n    {line}\n    return a\n"
+    source = (
+        f"@kernel\ndef f(a: int, t: U8, r: Outer) -> int:\n    a = 1\n    {line}\n    return a\n"
+    )
     with pytest.raises(KernelError) as refusal:
         both(source, tmp_path)[0].program  # noqa: B018
-    assert refusal.value.line == 5
+    assert refusal.value.line == HEADER.count("\n") + 4
 
 
 @pytest.mark.parametrize(
@@ -96,3 +119,20 @@ def test_refused_memory_is_a_clear_error(monkeypatch):
     monkeypatch.setattr("twostars.kernel.on_wasmtime.Machine.grow", lambda *_: False)
     with pytest.raises(twostars.TooLarge, match="refused the memory"):
         twostars.solve("2020/23", 2, "35142")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="limits the address space")
+def test_kernels_run_compiled_in_a_small_address_space():
+    script = f"""if True:
+        import resource, sys
+        resource.setrlimit(resource.RLIMIT_AS, (2**31, 2**31))
+        sys.path[:] = {sys.path!r}
+        from twostars.kernel import Memory, engines
+        from twostars.kernel.table import Table, get, put
+        with engines.watched() as used, Memory() as memory:
+            table = Table.empty(memory, 1)
+            put(table, 5, 6)
+            print(get(table.with_room(memory, 4_000_000), 5, 0), *used)
+    """
+    run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert (run.stdout, run.stderr) == ("6 wasmtime\n", "")

@@ -4,9 +4,10 @@ Every value comes with the span that it is known to lie in, and a check is emitt
 spans leave room for it to fail. Operands are on the stack, and the result is left there.
 """
 
-from twostars.kernel.binary import FAULTS, VOID, Token
+from twostars.kernel.binary import I64, VOID, Token
 
 Span = tuple[int, int]  # the least and the greatest value
+Failure = tuple[type[Exception], str]
 MIN, MAX = -(2**63), 2**63 - 1
 ANY: Span = (MIN, MAX)
 
@@ -17,6 +18,11 @@ def fits(span: Span, within: Span = ANY) -> bool:
 
 def union(a: Span, b: Span) -> Span:
     return min(a[0], b[0]), max(a[1], b[1])
+
+
+def wrapped(number: int) -> int:
+    """The signed number that has the same lowest 64 bits."""
+    return (number - MIN) % 2**64 + MIN
 
 
 def _clamped(span: Span) -> Span:
@@ -30,17 +36,19 @@ def _power_of_two(span: Span) -> bool:
 class Arithmetic:
     """The code of one function, as it is being written."""
 
-    def __init__(self) -> None:
+    def __init__(self, name: str, faults: dict[Failure, int]):
+        self.name = name
+        self.faults = faults  # of the whole module, numbered from 1
         self.tokens: list[Token] = []
-        self.slots = 0  # parameters and locals so far
+        self.locals: list[bytes] = []  # the type of each so far, parameters first
         self.line = 0
 
     def emit(self, *tokens: Token) -> None:
         self.tokens += tokens
 
     def slot(self) -> int:
-        self.slots += 1
-        return self.slots - 1
+        self.locals.append(I64)
+        return len(self.locals) - 1
 
     def stash(self) -> int:
         """Move the top of the stack into a new local."""
@@ -48,10 +56,15 @@ class Arithmetic:
         self.emit("set", slot)
         return slot
 
-    def fail_if(self, fault: type[Exception], *condition: Token) -> None:
-        """Stop with the fault and its line in a global, for the caller to raise."""
-        code = self.line * len(FAULTS) + FAULTS.index(fault)
-        self.emit(*condition, "if", VOID, "i32.const", code, "global.set", 0, "unreachable", "end")
+    def fail(self, error: type[Exception], message: str) -> None:
+        """Stop with the fault's number in the status, for the caller to raise."""
+        number = self.faults.setdefault((error, message), len(self.faults) + 1)
+        self.emit("i32.const", number, "global.set", 0, "unreachable")
+
+    def fail_if(self, error: type[Exception], *condition: Token) -> None:
+        self.emit(*condition, "if", VOID)
+        self.fail(error, f"in the kernel {self.name}(), at line {self.line}")
+        self.emit("end")
 
     def add(self, a: Span, b: Span) -> Span:
         return self._sum("add", "lt_s", (a[0] + b[0], a[1] + b[1]), b)
@@ -134,6 +147,27 @@ class Arithmetic:
         self.fail_if(OverflowError)
         self.emit("get", result)
         return (0, MAX) if a[0] >= 0 else ANY
+
+    def shift_out(self, b: Span) -> None:
+        """Shift left, and let go of the bits that pass 64."""
+        if fits(b, (0, 63)):
+            self.emit("shl")
+        else:
+            y = self._shift_count()
+            self.emit("get", y, "shl", "const", 0, "get", y, "const", 64, "lt_s", "select")
+
+    def rotate(self, count: Span, bits: int) -> Span:
+        mask = (1 << bits) - 1
+        self.emit("const", bits)
+        self.modulo(count, (bits, bits))
+        y = self.stash()
+        if bits == 32:
+            self.emit("i32.wrap", "get", y, "i32.wrap", "i32.rotl", "extend_u")
+        else:
+            x = self.slot()
+            self.emit("const", mask, "and", "tee", x, "get", y, "shl", "const", mask, "and")
+            self.emit("get", x, "const", bits, "get", y, "sub", "shr_s", "or")
+        return 0, mask
 
     def shift_right(self, a: Span, b: Span) -> Span:
         if not fits(b, (0, 63)):  # WebAssembly takes the count modulo 64

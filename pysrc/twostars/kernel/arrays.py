@@ -113,8 +113,8 @@ class Memory:
 
     def array(self, kind: type[A], values: Iterable[int], length: int = 0) -> A:
         """A new array that holds `values`, followed by zeros up to `length`."""
-        raw = kind.width == 1 and isinstance(values, bytes | bytearray)
-        items = array(kind.typecode, values if raw else iter(values))
+        widened = kind.width > 1 and isinstance(values, bytes | bytearray)  # an item for each byte
+        items = array(kind.typecode, iter(values) if widened else values)
         made = self.zeros(kind, max(length, len(items)))
         if not self._compiled:
             cast("array[int]", made)[: len(items)] = items

@@ -6,37 +6,36 @@ from types import FunctionType
 from typing import NamedTuple
 
 from twostars.kernel import binary
-from twostars.kernel.arithmetic import ANY
-from twostars.kernel.arrays import Array
-from twostars.kernel.expressions import ArraySlots, KernelError, Signature
-from twostars.kernel.function import Kernel
-from twostars.kernel.statements import Statements, assigned
+from twostars.kernel.arithmetic import ANY, Failure
+from twostars.kernel.expressions import Signature
+from twostars.kernel.kinds import kind_of
+from twostars.kernel.routine import Routine
+from twostars.kernel.statements import Statements
+from twostars.kernel.variables import KernelError
 
 
 class Program(NamedTuple):
     wasm: bytes
-    signature: Signature
+    parameters: list[type]
+    faults: list[Failure]
 
 
-def compile_kernel(entry: Kernel) -> Program:
-    bodies: list[binary.Body] = []
-    signatures: dict[Kernel, Signature | None] = {}  # None while it is being compiled
+def compile_kernel(entry: Routine) -> Program:
+    signatures: dict[Routine, Signature] = {}
+    bodies: dict[Routine, binary.Body] = {}
+    faults: dict[Failure, int] = {}
 
-    def link(callee: object) -> Signature | None:
-        if not isinstance(callee, Kernel):
-            return None
-        if callee not in signatures:
-            signatures[callee] = None
-            source = callee.source
-            code = Statements(source.__code__.co_filename, source.__globals__, link)
-            parameters, body = _function(code, _definition(source))
-            bodies.append(body)
-            signatures[callee] = Signature(len(bodies) - 1, parameters, body.results)
-        return signatures[callee]
+    def link(routine: Routine) -> Signature:
+        if routine not in signatures:
+            code, node = Statements(routine.source, faults, link), _definition(routine.source)
+            code.results = _results(code, node)
+            signatures[routine] = Signature(len(signatures), _parameters(code, node), code.results)
+            bodies[routine] = _body(code, node)
+        return signatures[routine]
 
-    signature = link(entry)
-    assert signature
-    return Program(binary.module(bodies), signature)
+    parameters = link(entry).parameters
+    wasm = binary.module([bodies[routine] for routine in signatures])
+    return Program(wasm, parameters, list(faults))
 
 
 def _definition(function: FunctionType) -> ast.FunctionDef:
@@ -52,38 +51,27 @@ def _definition(function: FunctionType) -> ast.FunctionDef:
     raise KernelError("A kernel must be a `def` at the top level of a file.", filename, first)
 
 
-def _function(
-    code: Statements, node: ast.FunctionDef
-) -> tuple[list[type[Array] | None], binary.Body]:
-    given = node.args
-    if given.vararg or given.kwarg or given.kwonlyargs or given.defaults:
-        raise code.refuse(node, "must have plain positional parameters")
-    kinds = [_parameter(code, parameter) for parameter in given.posonlyargs + given.args]
-    types = [t for kind in kinds for t in ([binary.I32, binary.I64] if kind else [binary.I64])]
-    for name in assigned(node):
-        if name not in code.variables and name not in code.arrays:
-            code.variables[name] = code.slot()
-    code.results = _results(code, node)
+def _body(code: Statements, node: ast.FunctionDef) -> binary.Body:
+    given = len(code.locals)
     if code.block(node.body) and code.results:
         raise code.refuse(node.body[-1], "may end the kernel without a value to return")
     if code.results:
         code.emit("unreachable")
     machine_code = binary.assemble(code.tokens)
-    return kinds, binary.Body(types, code.results, code.slots - len(types), machine_code)
+    return binary.Body(code.locals[:given], code.results, code.locals[given:], machine_code)
 
 
-def _parameter(code: Statements, parameter: ast.arg) -> type[Array] | None:
-    """An integer takes one slot. An array takes two: its address and its length."""
-    match parameter.annotation:
-        case ast.Name("int" | "bool"):
-            code.variables[parameter.arg], code.known[parameter.arg] = code.slot(), ANY
-            return None
-        case ast.Name(name):
-            for kind in Array.__subclasses__():
-                if code.scope.get(name) is kind:
-                    code.arrays[parameter.arg] = ArraySlots(kind, code.slot(), code.slot())
-                    return kind
-    raise code.refuse(parameter, "must be annotated as int or as an array")
+def _parameters(code: Statements, node: ast.FunctionDef) -> list[type]:
+    given = node.args
+    if given.vararg or given.kwarg or given.kwonlyargs or given.defaults:
+        raise code.refuse(node, "must have plain positional parameters")
+    kinds = []
+    for parameter in given.posonlyargs + given.args:
+        if not (kind := kind_of(code.fixed(parameter.annotation))):
+            raise code.refuse(parameter, "must be annotated as int, an array or a record of these")
+        code.variables[parameter.arg], code.known[parameter.arg] = code.reserve(kind), ANY
+        kinds.append(kind)
+    return kinds
 
 
 def _results(code: Statements, node: ast.FunctionDef) -> int:

@@ -20,7 +20,11 @@ class Address(int):
 
 
 class Fault(Exception):
-    """A compiled check failed. The argument is the value of the module's `fault` global."""
+    """Compiled code stopped. The argument is its `status` global, which is then reset to 0.
+
+    A positive status is the number of a fault. A negative one counts the depth of a recursion,
+    which has used up the engine's stack.
+    """
 
 
 class Machine(Protocol):

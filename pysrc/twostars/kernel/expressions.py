@@ -1,13 +1,20 @@
 """Compiles a kernel's expressions. Every value is a 64-bit integer; True and False are 1 and 0."""
 
 import ast
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Sequence
 from functools import reduce
-from typing import NamedTuple
+from types import FunctionType
+from typing import Any, NamedTuple
 
-from twostars.kernel.arithmetic import ANY, Arithmetic, Span, fits, union
+from twostars.kernel.arithmetic import ANY, MAX, Arithmetic, Failure, Span, fits, union, wrapped
 from twostars.kernel.arrays import MAX_BYTES, Array
 from twostars.kernel.binary import I32, I64, VOID
+from twostars.kernel.bits import rotate
+from twostars.kernel.indexing import ArraySlots, Indexing
+from twostars.kernel.routine import MAX_DEPTH, TOO_DEEP, Routine
+from twostars.kernel.variables import Held
+
+Value = Held | list["Value"]  # a list is a tuple's items
 
 OPERATORS: dict[type, Callable[[Arithmetic, Span, Span], Span]] = {
     ast.Add: Arithmetic.add,
@@ -21,6 +28,7 @@ OPERATORS: dict[type, Callable[[Arithmetic, Span, Span], Span]] = {
     ast.BitOr: Arithmetic.bit_or,
     ast.BitXor: Arithmetic.bit_xor,
 }
+_WRAPPING: dict[type, str] = {ast.Add: "add", ast.Sub: "sub", ast.Mult: "mul"}
 _COMPARISONS: dict[type, str] = {
     ast.Eq: "eq",
     ast.NotEq: "ne",
@@ -31,58 +39,38 @@ _COMPARISONS: dict[type, str] = {
 }
 
 
-class KernelError(Exception):
-    """A kernel uses something outside the subset. `line` is its line in the source file."""
-
-    def __init__(self, message: str, filename: str, line: int):
-        super().__init__(f"{filename}, line {line}: {message}")
-        self.line = line
-
-
 class Signature(NamedTuple):
     position: int  # among the module's functions
-    parameters: list[type[Array] | None]  # None is an integer
+    parameters: list[type]
     results: int
 
 
-class ArraySlots(NamedTuple):
-    kind: type[Array]
-    base: int
-    length: int
-
-
-class Expressions(Arithmetic):
+class Expressions(Indexing):
     def __init__(
-        self,
-        filename: str,
-        scope: Mapping[str, object],
-        link: Callable[[object], Signature | None],
+        self, source: FunctionType, faults: dict[Failure, int], link: Callable[[Routine], Signature]
     ):
-        super().__init__()
-        self.filename, self.scope, self.link = filename, scope, link
-        self.arrays: dict[str, ArraySlots] = {}
-        self.variables: dict[str, int] = {}  # the slot of each
-        self.known: dict[str, Span] = {}  # the variables that surely have a value here
+        super().__init__(source, faults)
+        self.link = link
 
-    def refuse(self, node: ast.expr | ast.stmt | ast.arg, why: str = "") -> KernelError:
-        source = ast.unparse(node).split("\n")[0]
-        why = why or "is outside the subset that kernels can use"
-        return KernelError(f"`{source}` {why}.", self.filename, node.lineno)
+    def evaluate(self, node: ast.expr) -> Value:
+        """Put a value of any kind in new locals."""
+        if (elements := self.elements(node)) is not None:
+            return [self.evaluate(element) for element in elements]
+        if held := self.held(node):
+            return self.copy(held, self.reserve(held.kind))
+        if isinstance(node, ast.Subscript) and self._in_constant(node):
+            return self._picked(node, *self._choices(node))
+        if isinstance(node, ast.Call) and isinstance(self.fixed(node.func), Routine):
+            results: list[Value] = [self.keep(ANY) for _ in range(self.call(node))]
+            return results[0] if len(results) == 1 else results[::-1]
+        return self.keep(self.value(node))
 
-    def is_builtin(self, name: str) -> bool:
-        return not (name in self.scope or name in self.variables or name in self.arrays)
-
-    def constant(self, node: ast.expr) -> int | None:
-        """The value of a literal or of a module's integer constant."""
-        value: object = None
-        match node:
-            case ast.Constant(literal):
-                value = literal
-            case ast.Name(name) if name not in self.variables and name not in self.arrays:
-                value = self.scope.get(name)
-            case ast.UnaryOp(ast.USub(), ast.Constant() | ast.Name() as operand):
-                value = None if (inner := self.constant(operand)) is None else -inner
-        return int(value) if isinstance(value, int) else None
+    def integer(self, node: ast.expr, value: Value) -> Span:
+        """Leave a value that is in a local on the stack."""
+        if not isinstance(value, Held) or value.kind is not int:
+            raise self.refuse(node, "is not an integer")
+        self.emit("get", value.slot)
+        return value.span
 
     def value(self, node: ast.expr) -> Span:
         """Leave the expression's value on the stack."""
@@ -91,14 +79,15 @@ class Expressions(Arithmetic):
                 raise self.refuse(node, "does not fit in 64 bits")
             self.emit("const", number)
             return number, number
+        if held := self.held(node):
+            return self.integer(node, held)
         match node:
-            case ast.Name(name) if name in self.known:
-                self.emit("get", self.variables[name])
-                return self.known[name]
-            case ast.Name(name) if name in self.variables:
-                raise self.refuse(node, "may have no value yet")
-            case ast.Name():
-                raise self.refuse(node, "is not an integer variable or constant")
+            case ast.Name() | ast.Attribute():
+                raise self.refuse(node, "is not an integer variable, field or constant")
+            case ast.BinOp(left, ast.BitAnd(), right) if self._mask(left) or self._mask(right):
+                return self.bit_and(self._low_bits(left), self._low_bits(right))
+            case ast.BinOp(left, ast.Mod(), right) if self._mask(right).bit_count() == 1:
+                return self.modulo(self._low_bits(left), self.value(right))
             case ast.BinOp(left, op, right) if type(op) in OPERATORS:
                 return OPERATORS[type(op)](self, self.value(left), self.value(right))
             case ast.UnaryOp(ast.UAdd(), operand):
@@ -121,11 +110,40 @@ class Expressions(Arithmetic):
                 span = union(span, self.value(otherwise))
                 self.emit("end")
                 return span
+            case ast.Subscript() if self._in_constant(node):
+                return self.integer(node, self.evaluate(node))
             case ast.Subscript():
                 return self.load(*self.address(node))
             case ast.Call():
                 return self._call_value(node)
         raise self.refuse(node)
+
+    def _mask(self, node: ast.expr) -> int:
+        """The value of a positive constant, or else 0."""
+        number = self.constant(node) or 0
+        return number if 0 < number <= MAX else 0
+
+    def _low_bits(self, node: ast.expr) -> Span:
+        """Leave the lowest 64 bits of a value that is to be masked, however large it is."""
+        if (number := self.constant(node)) is not None:
+            return self.value(ast.Constant(wrapped(number)))
+        match node:
+            case ast.BinOp(left, ast.BitAnd() | ast.BitOr() | ast.BitXor() as op, right):
+                return OPERATORS[type(op)](self, self._low_bits(left), self._low_bits(right))
+            case ast.BinOp(left, op, right) if type(op) in _WRAPPING:
+                self._low_bits(left)
+                self._low_bits(right)
+                self.emit(_WRAPPING[type(op)])
+            case ast.BinOp(left, ast.LShift(), right):
+                self._low_bits(left)
+                self.shift_out(self.value(right))
+            case ast.UnaryOp(ast.USub() | ast.Invert() as sign, operand):
+                self.emit("const", 0 if isinstance(sign, ast.USub) else -1)
+                self._low_bits(operand)
+                self.emit("sub")
+            case _:
+                return self.value(node)
+        return ANY
 
     def test(self, node: ast.expr) -> None:
         """Leave the expression's truth on the stack, as a 32-bit flag."""
@@ -150,7 +168,9 @@ class Expressions(Arithmetic):
                 self.value(rights[-1])
                 self.emit(_COMPARISONS[type(ops[-1])])
                 self.emit(*("else", "i32.const", 0, "end") * (len(ops) - 1))
-            case ast.Compare(left, [ast.In() | ast.NotIn() as member], [ast.Tuple(options)]):
+            case ast.Compare(left, [ast.In() | ast.NotIn() as member], [among]) if (
+                options := self.elements(among)
+            ):
                 self.value(left)
                 sought = self.stash()
                 self.emit("i32.const", 0)
@@ -176,76 +196,103 @@ class Expressions(Arithmetic):
         return span
 
     def array(self, node: ast.expr) -> ArraySlots:
-        if isinstance(node, ast.Name) and node.id in self.arrays:
-            return self.arrays[node.id]
-        raise self.refuse(node, "is not an array parameter")
+        if (held := self.held(node)) and issubclass(held.kind, Array):
+            return ArraySlots(held.kind, *held.slots)
+        raise self.refuse(node, "is not an array")
 
     def address(self, node: ast.Subscript) -> tuple[ArraySlots, int]:
-        """The array, and a local with the checked index. A negative one counts from the end."""
+        """The array, and a local with the checked index."""
         array = self.array(node.value)
-        span = self.value(node.slice)
-        index = self.stash()
-        outside = "get", index, "get", array.length, "ge_u"
-        if span[0] < 0:
-            self.emit(*outside, "if", VOID, "get", index, "get", array.length, "add", "set", index)
-        self.fail_if(IndexError, *outside)
-        if span[0] < 0:
-            self.emit("end")
-        return array, index
+        return array, self.checked_index(self.value(node.slice), "get", array.length)
 
-    def _locate(self, array: ArraySlots, index: int) -> None:
-        self.emit("get", index, "i32.wrap", "i32.const", array.kind.width.bit_length() - 1)
-        self.emit("i32.shl", "get", array.base, "i32.add")
+    def _in_constant(self, node: ast.expr) -> bool:
+        while isinstance(node, ast.Subscript):
+            node = node.value
+        return self.elements(node) is not None
 
-    def load(self, array: ArraySlots, index: int) -> Span:
-        self._locate(array, index)
-        self.emit(array.kind.load, 0, 0)
-        return array.kind.span
+    def _choices(self, node: ast.expr) -> tuple[Sequence[Any], int]:
+        """All that `TABLE[i][j]` may be, and a local that says which it is."""
+        if not isinstance(node, ast.Subscript):
+            self.emit("const", 0)
+            return [self._literal(node)], self.stash()
+        rows, row = self._choices(node.value)
+        width = self._width(node, rows)
+        column = self.checked_index(self.value(node.slice), "const", width)
+        self.emit("get", row, "const", width, "mul", "get", column, "add")
+        return [item for items in rows for item in items], self.stash()
 
-    def store(self, array: ArraySlots, index: int, value: int, span: Span) -> None:
-        low, high = array.kind.span
-        if not fits(span, (low, high)):
-            self.emit("get", value, "const", low, "sub", "const", high - low, "gt_u")
-            self.fail_if(OverflowError)
-        self._locate(array, index)
-        self.emit("get", value, array.kind.store, 0, 0)
+    def _literal(self, node: ast.expr) -> object:
+        if (elements := self.elements(node)) is None:
+            return self.constant(node)
+        return tuple(map(self._literal, elements))
+
+    def _width(self, node: ast.expr, rows: Sequence[object]) -> int:
+        widths = {len(row) if isinstance(row, tuple) else 0 for row in rows}
+        if len(widths) > 1 or 0 in widths:
+            raise self.refuse(node, "needs constants: 64-bit integers, or tuples of one length")
+        return widths.pop()
+
+    def _picked(self, node: ast.expr, items: Sequence[Any], index: int) -> Value:
+        if all(isinstance(item, int) and fits((item, item)) for item in items):
+            return self.keep(self.pick(items, index))
+        columns = range(self._width(node, items))
+        return [self._picked(node, [row[column] for row in items], index) for column in columns]
 
     def _call_value(self, node: ast.Call) -> Span:
         match node:
             case ast.Call(ast.Attribute(number, "bit_count" | "bit_length" as method), [], []):
                 count = self.bit_count if method == "bit_count" else self.bit_length
                 return count(self.value(number))
-            case ast.Call(ast.Name(name), arguments, []) if self.is_builtin(name):
-                match name, arguments:
-                    case "len", [array]:
-                        self.emit("get", self.array(array).length)
-                        return 0, MAX_BYTES
-                    case "abs", [number]:
-                        return self.absolute(self.value(number))
-                    case "int", [number]:
-                        return self.value(number)
-                    case "min" | "max", [_, _, *_]:
-                        choose = self.minimum if name == "min" else self.maximum
-                        return reduce(choose, map(self.value, arguments))
+        function = None if node.keywords else self.fixed(node.func)
+        match node.args:
+            case [items] if function is len and isinstance(
+                known := self.fixed(items), tuple | bytes
+            ):
+                return self.value(ast.Constant(len(known)))
+            case [array] if function is len:
+                self.emit("get", self.array(array).length)
+                return 0, MAX_BYTES
+            case [number] if function is abs:
+                return self.absolute(self.value(number))
+            case [number] if function is int:
+                return self.value(number)
+            case [_, _, *_] if function is min or function is max:
+                choose = self.minimum if function is min else self.maximum
+                return reduce(choose, map(self.value, node.args))
+            case [number, turns, size] if function is rotate:
+                if not 0 < (bits := self.constant(size) or 0) < 64:
+                    raise self.refuse(node, "needs a constant number of bits, from 1 to 63")
+                self._low_bits(number)
+                return self.rotate(self.value(turns), bits)
         if self.call(node) != 1:
             raise self.refuse(node, "does not give one integer")
         return ANY
 
     def call(self, node: ast.Call) -> int:
-        """Call another kernel, and say how many values that leaves on the stack."""
-        name = node.func.id if isinstance(node.func, ast.Name) else ""
-        local = name in self.variables or name in self.arrays
-        callee = None if local else self.link(self.scope.get(name))
-        if callee is None:
-            raise self.refuse(node, "calls what is not a kernel, or is recursive")
+        """Call a kernel, and say how many values that leaves on the stack."""
+        if not isinstance(routine := self.fixed(node.func), Routine):
+            raise self.refuse(node, "calls what is not a kernel")
+        callee = self.link(routine)
         if node.keywords or len(node.args) != len(callee.parameters):
             raise self.refuse(node, f"needs {len(callee.parameters)} positional arguments")
         for argument, kind in zip(node.args, callee.parameters):
-            if kind is None:
+            if kind is int:
                 self.value(argument)
-            elif (array := self.array(argument)).kind is kind:
-                self.emit("get", array.base, "get", array.length)
+            elif (held := self.held(argument)) and held.kind is kind:
+                for slot in held.slots:
+                    self.emit("get", slot)
             else:
-                raise self.refuse(argument, f"is not an array of {kind.__name__}")
-        self.emit("call", callee.position)
+                raise self.refuse(argument, f"is not {kind.__name__}")
+        if routine.recursive:
+            self._descend(callee.position)
+        else:
+            self.emit("call", callee.position)
         return callee.results
+
+    def _descend(self, position: int) -> None:
+        """A call that is counted in the status, downwards from 0."""
+        self.emit("global.get", 0, "i32.const", -1, "i32.add", "global.set", 0)
+        self.emit("global.get", 0, "i32.const", -MAX_DEPTH, "i32.lt_s", "if", VOID)
+        self.fail(RecursionError, TOO_DEEP)
+        self.emit("end", "call", position)
+        self.emit("global.get", 0, "i32.const", 1, "i32.add", "global.set", 0)

@@ -1,12 +1,14 @@
 """The `@kernel` decorator: runs a function compiled where it can, and as it stands otherwise."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property, update_wrapper
 from types import FunctionType
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from twostars.kernel import engines
 from twostars.kernel.arrays import I64, Array, Memory
+from twostars.kernel.kinds import fields
+from twostars.kernel.routine import TOO_DEEP, Routine
 
 if TYPE_CHECKING:
     from twostars.kernel.compiler import Program
@@ -16,61 +18,61 @@ F = TypeVar("F", bound=Callable[..., object])
 
 def kernel(function: F) -> F:
     """Mark a function for compiling, which happens at its first call."""
-    return cast(F, Kernel(cast(FunctionType, function)))
+    return cast(F, update_wrapper(Kernel(cast(FunctionType, function)), function))
 
 
-class Kernel:
-    def __init__(self, source: FunctionType):
-        update_wrapper(self, source)
-        self.source = source
-        self._plain: FunctionType | None = None
-
+class Kernel(Routine):
     @cached_property
     def program(self) -> "Program":
         from twostars.kernel.compiler import compile_kernel  # most runs never need it
 
         return compile_kernel(self)
 
-    @property
-    def plain(self) -> FunctionType:
-        """The function for the interpreter, calling other kernels with no wrapper between."""
-        if self._plain is None:
-            scope = dict(self.source.__globals__)
-            self._plain = FunctionType(self.source.__code__, scope)
-            for name in self.source.__code__.co_names:
-                if isinstance(callee := scope.get(name), Kernel):
-                    scope[name] = callee.plain
-        return self._plain
-
     def __call__(self, *arguments: Any) -> Any:
-        for argument in arguments:
-            if isinstance(argument, Array):
-                return self._compiled(argument.memory, arguments)
-        if engines.current() != "python" and all(isinstance(a, int) for a in arguments):
+        for leaf in _leaves(arguments):
+            if isinstance(leaf, Array):
+                return self._compiled(leaf.memory, arguments)
+        if all(isinstance(a, int) for a in _leaves(arguments)) and engines.current() != "python":
             with Memory() as memory:
                 return self._compiled(memory, arguments)
         return self.plain(*arguments)
 
     def _compiled(self, memory: Memory, arguments: tuple[Any, ...]) -> Any:
-        name, (wasm, signature) = self.source.__name__, self.program
-        if len(arguments) != len(signature.parameters):
-            raise TypeError(f"{name}() takes {len(signature.parameters)} arguments.")
-        values: list[int] = []
-        for argument, kind in zip(arguments, signature.parameters):
-            if kind and type(argument) is kind and argument.memory is memory:
-                values += engines.Address(argument.offset), len(argument)
-            elif kind or not isinstance(argument, int):
-                wanted = f"an array of {kind.__name__} in the same Memory" if kind else "an int"
-                raise TypeError(f"{name}() needs {wanted}, not {type(argument).__name__}.")
-            elif I64.span[0] <= argument <= I64.span[1]:
-                values.append(int(argument))
-            else:
-                raise OverflowError(f"An argument of {name}() does not fit in 64 bits.")
+        wasm, parameters, faults = self.program
+        if len(arguments) != len(parameters):
+            raise TypeError(f"{self.source.__name__}() takes {len(parameters)} arguments.")
+        values = self._lowered(memory, arguments, parameters)
         try:
             results = memory.machine.call(wasm, values)
         except engines.Fault as fault:
-            from twostars.kernel.binary import FAULTS
-
-            line, which = divmod(fault.args[0], len(FAULTS))
-            raise FAULTS[which](f"in the kernel {name}(), at line {line}") from None
+            (status,) = fault.args
+            error, message = faults[status - 1] if status > 0 else (RecursionError, TOO_DEEP)
+            raise error(message) from None
         return tuple(results) if len(results) > 1 else results[0] if results else None
+
+    def _lowered(self, memory: Memory, given: Iterable[Any], kinds: Iterable[type]) -> list[int]:
+        """The numbers that the compiled code takes in place of these arguments."""
+        name = self.source.__name__
+        values: list[int] = []
+        for argument, kind in zip(given, kinds):
+            if not isinstance(argument, kind):
+                raise TypeError(f"{name}() needs {kind.__name__}, not {type(argument).__name__}.")
+            if isinstance(argument, int):
+                if not I64.span[0] <= argument <= I64.span[1]:
+                    raise OverflowError(f"An argument of {name}() does not fit in 64 bits.")
+                values.append(int(argument))
+            elif isinstance(argument, Array):
+                if argument.memory is not memory:
+                    raise TypeError(f"{name}() needs all its arrays in the same Memory.")
+                values += engines.Address(argument.offset), len(argument)
+            else:
+                values += self._lowered(memory, cast(Any, argument), fields(kind).values())
+        return values
+
+
+def _leaves(values: tuple[object, ...]) -> Iterator[object]:
+    for value in values:
+        if isinstance(value, tuple):
+            yield from _leaves(value)
+        else:
+            yield value

@@ -53,8 +53,9 @@ class Machine:
         try:
             results = exports.run(*values)
         except JsException:
-            if code := exports.fault.value:
-                raise Fault(code) from None
+            if status := exports.status.value:
+                exports.status.value = 0
+                raise Fault(status) from None
             raise
         if results is None:
             return []

@@ -1,30 +1,42 @@
 """Runs kernels with wasmtime."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from contextlib import suppress
+from functools import cache, lru_cache
 
 import wasmtime
 
 from twostars.kernel.engines import Fault
 
-_config = wasmtime.Config()
-_config.parallel_compilation = False  # its threads would deadlock a forked child
-_engine = wasmtime.Engine(_config)
+
+@cache
+def _engine(frugal: bool) -> wasmtime.Engine:
+    """The usual one reserves 4 GB of addresses for a memory, and so need not check accesses."""
+    config = wasmtime.Config()
+    config.parallel_compilation = False  # its threads would deadlock a forked child
+    if frugal:
+        config.memory_reservation = 0
+        config.memory_guard_size = 2**16
+        config.memory_reservation_for_growth = 2**26
+    return wasmtime.Engine(config)
 
 
 @lru_cache(maxsize=256)
-def _module(wasm: bytes) -> wasmtime.Module:
-    return wasmtime.Module(_engine, wasm)
+def _module(engine: wasmtime.Engine, wasm: bytes) -> wasmtime.Module:
+    return wasmtime.Module(engine, wasm)
+
+
+def _new_memory() -> tuple[wasmtime.Store, wasmtime.Memory]:
+    for frugal in (False, True):
+        store = wasmtime.Store(_engine(frugal))
+        with suppress(wasmtime.WasmtimeError):  # the process may be limited, as by `ulimit -v`
+            return store, wasmtime.Memory(store, wasmtime.MemoryType(wasmtime.Limits(0, None)))
+    raise MemoryError("address space for WebAssembly")
 
 
 class Machine:
     def __init__(self) -> None:
-        self._store = wasmtime.Store(_engine)
-        try:
-            limits = wasmtime.MemoryType(wasmtime.Limits(0, None))
-            self._memory = wasmtime.Memory(self._store, limits)
-        except wasmtime.WasmtimeError:
-            raise MemoryError("address space for WebAssembly") from None
+        self._store, self._memory = _new_memory()
         self._instances: dict[bytes, tuple[wasmtime.Func, wasmtime.Global]] = {}
 
     def grow(self, pages: int) -> bool:
@@ -42,16 +54,18 @@ class Machine:
 
     def call(self, wasm: bytes, arguments: Sequence[int]) -> list[int]:
         if wasm not in self._instances:
-            instance = wasmtime.Instance(self._store, _module(wasm), [self._memory])
-            exports = instance.exports(self._store)
-            run, fault = exports["run"], exports["fault"]
-            assert isinstance(run, wasmtime.Func) and isinstance(fault, wasmtime.Global)
-            self._instances[wasm] = run, fault
-        run, fault = self._instances[wasm]
+            module = _module(self._store.engine, wasm)
+            exports = wasmtime.Instance(self._store, module, [self._memory]).exports(self._store)
+            run, status = exports["run"], exports["status"]
+            assert isinstance(run, wasmtime.Func) and isinstance(status, wasmtime.Global)
+            self._instances[wasm] = run, status
+        run, status = self._instances[wasm]
         try:
             results = run(self._store, *map(int, arguments))
         except wasmtime.Trap:
-            raise Fault(fault.value(self._store)) from None
+            stopped = Fault(status.value(self._store))
+            status.set_value(self._store, 0)
+            raise stopped from None
         return results if isinstance(results, list) else [] if results is None else [results]
 
     def close(self) -> None:

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from twostars.kernel.arithmetic import ANY, MAX, MIN, Span, union
 from twostars.kernel.binary import VOID
-from twostars.kernel.expressions import OPERATORS, Expressions
+from twostars.kernel.expressions import OPERATORS, Expressions, Value
+from twostars.kernel.variables import Held
 
 Known = dict[str, Span]
 
@@ -14,6 +15,7 @@ Known = dict[str, Span]
 class _Loop(NamedTuple):
     depth: int  # of the block that `break` leaves; `continue` leaves the one two further in
     exits: list[Known]
+    repeats: list[Known]  # what is known wherever the body's latest copy ends
 
 
 def assigned(node: ast.AST) -> Iterator[str]:
@@ -47,64 +49,72 @@ class Statements(Expressions):
                 pass
             case ast.Expr(ast.Call() as call):
                 self.emit(*["drop"] * self.call(call))
-            case ast.Assign([ast.Tuple(targets)], source):
-                for target, (slot, span) in zip(targets, self._several(source, len(targets))):
-                    self._assign(target, slot, span)
             case ast.Assign(targets, source):
-                span, slot = self.value(source), self.stash()
+                value = self.evaluate(source)
                 for target in targets:
-                    self._assign(target, slot, span)
-            case ast.AnnAssign(target, ast.Name("int" | "bool"), ast.expr() as source):
-                span = self.value(source)
-                self._assign(target, self.stash(), span)
+                    self._assign(target, value)
+            case ast.AnnAssign(target, _, ast.expr() as source):
+                self._assign(target, self.evaluate(source))
             case ast.AugAssign(ast.Subscript() as target, op, source) if type(op) in OPERATORS:
                 array, index = self.address(target)
                 span = OPERATORS[type(op)](self, self.load(array, index), self.value(source))
                 self.store(array, index, self.stash(), span)
             case ast.AugAssign(target, op, source) if type(op) in OPERATORS:
                 span = OPERATORS[type(op)](self, self.value(target), self.value(source))
-                self._assign(target, self.stash(), span)
+                self._assign(target, self.keep(span))
             case ast.If():
                 return self._if(node)
             case ast.While(orelse=[]):
                 return self._while(node)
-            case ast.For(ast.Name(), ast.Call(ast.Name("range"), [_, *_] as limits, []), orelse=[]):
-                if len(limits) > 3 or not self.is_builtin("range"):
-                    raise self.refuse(node)
+            case ast.For(iter=ast.Call(function, limits, []), orelse=[]) if (
+                self.fixed(function) is range and 0 < len(limits) <= 3
+            ):
                 return self._for(node, limits)
+            case ast.For(orelse=[]):
+                return self._unrolled(node)
             case ast.Break() if self._loop:
                 self._loop.exits.append(dict(self.known))
                 self.emit("br", self._depth - self._loop.depth)
                 return False
             case ast.Continue() if self._loop:
+                self._loop.repeats.append(dict(self.known))
                 self.emit("br", self._depth - self._loop.depth - 2)
                 return False
             case ast.Return():
                 self._return(node)
                 return False
+            case ast.Raise(ast.Call(name, [message], []), None):
+                error, text = self.fixed(name), self.fixed(message)
+                if not (isinstance(error, type) and issubclass(error, Exception)):
+                    raise self.refuse(name, "is not an exception")
+                if not isinstance(text, str):
+                    raise self.refuse(message, "is not a constant text")
+                self.fail(error, text)
+                return False
             case _:
                 raise self.refuse(node)
         return True
 
-    def _several(self, node: ast.expr, count: int) -> list[tuple[int, Span]]:
-        """Put the values of a tuple, or of a call that gives one, in new locals."""
-        spans = []
-        if isinstance(node, ast.Tuple):
-            spans = [self.value(element) for element in node.elts]
-        elif isinstance(node, ast.Call):
-            spans = [ANY] * self.call(node)
-        if len(spans) != count or count < 2:
-            raise self.refuse(node, f"does not give a tuple of {max(2, count)} integers")
-        return list(zip([self.stash() for _ in spans][::-1], spans))
+    def _assign(self, target: ast.expr, value: Value) -> None:
+        match target, value:
+            case ast.Tuple(targets), _:
+                for inner, item in zip(targets, self._unpacked(target, value, len(targets))):
+                    self._assign(inner, item)
+            case ast.Name("_"), _:
+                pass
+            case ast.Name() as name, Held() as held:
+                self.bind(name, held)
+            case ast.Subscript() as item, Held(kind, slot, span) if kind is int:
+                self.store(*self.address(item), slot, span)
+            case _:
+                raise self.refuse(target, "cannot be assigned this")
 
-    def _assign(self, target: ast.expr, slot: int, span: Span) -> None:
-        if isinstance(target, ast.Subscript):
-            self.store(*self.address(target), slot, span)
-        elif isinstance(target, ast.Name) and target.id in self.variables:
-            self.emit("get", slot, "set", self.variables[target.id])
-            self.known[target.id] = span
-        else:
-            raise self.refuse(target, "cannot be assigned to")
+    def _unpacked(self, node: ast.expr, value: Value, count: int) -> list[Value]:
+        if isinstance(value, Held):
+            value = [field for _, field in value.members()]
+        if len(value) != count or not value:
+            raise self.refuse(node, f"needs a tuple of {count}")
+        return value
 
     def _return(self, node: ast.Return) -> None:
         if (node.value is None) != (self.results == 0):
@@ -112,8 +122,8 @@ class Statements(Expressions):
         if node.value and self.results == 1:
             self.value(node.value)
         elif node.value:
-            for slot, _ in self._several(node.value, self.results):
-                self.emit("get", slot)
+            for item in self._unpacked(node.value, self.evaluate(node.value), self.results):
+                self.integer(node.value, item)
         self.emit("return")
 
     def _if(self, node: ast.If) -> bool:
@@ -151,7 +161,7 @@ class Statements(Expressions):
         loop = self._enter(node)
         self.emit("get", counter, "get", stop, "ge_s" if step > 0 else "le_s", "br_if", 1)
         loop.exits.append(dict(self.known))
-        self._assign(node.target, counter, span if span[0] <= span[1] else ANY)
+        self._assign(node.target, Held(int, counter, span if span[0] <= span[1] else ANY))
         self._body(loop, node.body)
         if abs(step) > 1:  # the next value may lie past 64 bits, and so past the stop
             edge, beyond = (MAX - step, "gt_s") if step > 0 else (MIN - step, "lt_s")
@@ -159,17 +169,43 @@ class Statements(Expressions):
         self.emit("get", counter, "const", step, "add", "set", counter, "br", 0, "end", "end")
         return self._join(loop.exits)
 
+    def _unrolled(self, node: ast.For) -> bool:
+        """A loop over a tuple is written out, once for each item."""
+        items = self._items(node.iter)
+        self.emit("block", VOID, "block", VOID)
+        loop = _Loop(self._depth + 1, [], [])
+        for item in items:
+            self._assign(node.target, item)
+            loop.repeats.clear()
+            self._body(loop, node.body)
+            if not self._join(loop.repeats):
+                break
+        else:
+            loop.exits.append(self.known)
+        self.emit("end", "end")
+        return self._join(loop.exits)
+
+    def _items(self, node: ast.expr) -> list[Value]:
+        match node:
+            case ast.Call(function, [inner], []) if self.fixed(function) is enumerate:
+                numbered = enumerate(self._items(inner))
+                return [[self.evaluate(ast.Constant(index)), item] for index, item in numbered]
+        if isinstance(items := self.evaluate(node), list):
+            return items
+        raise self.refuse(node, "is neither a range nor a tuple")
+
     def _enter(self, node: ast.stmt) -> _Loop:
         """Open a loop. What it assigns to may hold anything from the second time round."""
         self.known |= {name: ANY for name in assigned(node) if name in self.known}
         self.emit("block", VOID, "loop", VOID)
-        return _Loop(self._depth + 1, [])
+        return _Loop(self._depth + 1, [], [])
 
     def _body(self, loop: _Loop, statements: list[ast.stmt]) -> None:
         outer = self._loop, self._depth
         self._loop, self._depth = loop, loop.depth + 2
         self.emit("block", VOID)
-        self.block(statements)
+        if self.block(statements):
+            loop.repeats.append(self.known)
         self.emit("end")
         self._loop, self._depth = outer
 
