@@ -1,5 +1,7 @@
 """The survey and A* as kernels, with a bucket for each estimate in place of a heap."""
 
+from typing import NamedTuple
+
 from twostars.kernel import I32, U8, U16, Memory, kernel
 from twostars.progress import chunks, report, share
 
@@ -8,6 +10,12 @@ from .meta import REGIONS
 
 SEARCHING, ARRIVED, CRAMPED = range(3)
 BURST = 100_000  # states
+
+
+class Box(NamedTuple):
+    cave: U8  # each region's terrain, and above it a bit for each tool that is settled there
+    queue: I32  # the buckets: stacks of 4 × region + tool, interleaved
+    sizes: I32  # of the buckets
 
 
 def risk(scan: Scan) -> int:
@@ -27,17 +35,16 @@ def surveyed(memory: Memory, scan: Scan, width: int, height: int) -> tuple[U8, i
 def quickest(scan: Scan, margin: int, switch: int) -> int | None:
     """The minutes to the target, or None if the search needs more room than the margin."""
     width, direct = scan.x + margin, scan.x + scan.y
+    target = scan._replace(depth=0)  # the depth may be too wide for a kernel
     buckets = 1 << max(2, switch).bit_length()  # more than any step adds to an estimate
     with Memory() as memory:
         with share(0, 0.1):
             cave, _ = surveyed(memory, scan, width, scan.y + margin)
         queue = memory.array(I32, [TORCH], buckets * 64 * margin)
-        sizes = memory.array(I32, [1], buckets)
+        box = Box(cave, queue, memory.array(I32, [1], buckets))
         status, delay, nearest = SEARCHING, 0, direct
         while status == SEARCHING:
-            status, delay, nearest = search(
-                cave, queue, sizes, width, scan.x, scan.y, switch, delay, nearest
-            )
+            status, delay, nearest = search(box, width, target, switch, delay, nearest)
             with share(0.1, 1):
                 report((direct - nearest) ** 2 * (status == SEARCHING), direct**2)
         return direct + delay if status == ARRIVED else None
@@ -62,56 +69,47 @@ def survey(cave: U8, erosion: U16, depth: int, target: int, low: int, high: int)
 
 @kernel
 def search(
-    cave: U8,
-    queue: I32,
-    sizes: I32,
-    width: int,
-    to_x: int,
-    to_y: int,
-    switch: int,
-    delay: int,
-    nearest: int,
+    box: Box, width: int, to: Scan, switch: int, delay: int, nearest: int
 ) -> tuple[int, int, int]:
     """Settle some states, in order of their `delay`: minutes lost against a straight walk.
 
-    A state is 4 × region + tool. The cave keeps a bit for each settled tool above the terrain.
-    The buckets are stacks, interleaved in `queue`. `nearest` is the closest approach so far.
+    `nearest` is the closest approach to the target so far.
     """
-    buckets = len(sizes)
+    buckets = len(box.sizes)
     for _ in range(BURST):
-        while not sizes[delay & buckets - 1]:
+        while not box.sizes[delay & buckets - 1]:
             delay += 1
         bucket = delay & buckets - 1
-        sizes[bucket] -= 1
-        state = queue[sizes[bucket] * buckets + bucket]
+        box.sizes[bucket] -= 1
+        state = box.queue[box.sizes[bucket] * buckets + bucket]
         region, tool = state >> 2, state & 3
-        if cave[region] & 4 << tool:
+        if box.cave[region] & 4 << tool:
             continue
-        cave[region] |= 4 << tool
+        box.cave[region] |= 4 << tool
         x, y = region % width, region // width
-        nearest = min(nearest, abs(x - to_x) + abs(y - to_y))
-        if x == to_x and y == to_y and tool == TORCH:
+        nearest = min(nearest, abs(x - to.x) + abs(y - to.y))
+        if x == to.x and y == to.y and tool == TORCH:
             return ARRIVED, delay, nearest
-        if x + 1 == width or region + width >= len(cave):
+        if x + 1 == width or region + width >= len(box.cave):
             return CRAMPED, delay, nearest
-        fits = offer(cave, queue, sizes, region, 3 - tool - (cave[region] & 3), delay + switch)
-        fits &= offer(cave, queue, sizes, region + 1, tool, delay + 2 * (x >= to_x))
-        fits &= offer(cave, queue, sizes, region + width, tool, delay + 2 * (y >= to_y))
-        fits &= not x or offer(cave, queue, sizes, region - 1, tool, delay + 2 * (x <= to_x))
-        fits &= not y or offer(cave, queue, sizes, region - width, tool, delay + 2 * (y <= to_y))
+        fits = offer(box, region, 3 - tool - (box.cave[region] & 3), delay + switch)
+        fits &= offer(box, region + 1, tool, delay + 2 * (x >= to.x))
+        fits &= offer(box, region + width, tool, delay + 2 * (y >= to.y))
+        fits &= not x or offer(box, region - 1, tool, delay + 2 * (x <= to.x))
+        fits &= not y or offer(box, region - width, tool, delay + 2 * (y <= to.y))
         if not fits:
             return CRAMPED, delay, nearest
     return SEARCHING, delay, nearest
 
 
 @kernel
-def offer(cave: U8, queue: I32, sizes: I32, region: int, tool: int, delay: int) -> bool:
+def offer(box: Box, region: int, tool: int, delay: int) -> bool:
     """Queue a state, unless it is forbidden or settled. False if its bucket is full."""
-    if cave[region] & 3 != tool and not cave[region] & 4 << (tool & 3):
-        bucket = delay & len(sizes) - 1
-        place = sizes[bucket] * len(sizes) + bucket
-        if place >= len(queue):
+    if box.cave[region] & 3 != tool and not box.cave[region] & 4 << (tool & 3):
+        bucket = delay & len(box.sizes) - 1
+        place = box.sizes[bucket] * len(box.sizes) + bucket
+        if place >= len(box.queue):
             return False
-        queue[place] = 4 * region + tool
-        sizes[bucket] += 1
+        box.queue[place] = 4 * region + tool
+        box.sizes[bucket] += 1
     return True

@@ -1,24 +1,20 @@
-"""The battle, as kernels.
+"""The battle, as kernels. Groups are numbered by falling initiative.
 
-Each group is a row of FIELDS numbers, in order of falling initiative, and is known by where its row
-starts. Targets depend only on who is alive and on the order of power within each army, so most
-rounds keep those of the round before.
-
-A battle's `slack` is the least extra boost that might have changed it; the next starts there.
+Targets depend only on who is alive and on the order of power within each army, so most rounds keep
+those of the round before. A round without a death ends a battle, since the next would be the same.
+A battle's `slack` is the least extra boost that might have changed it, and the next starts there.
 """
 
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from twostars.kernel import I64, U8, Memory, kernel
+from twostars.kernel import I64, Memory, kernel
 from twostars.progress import report
 
 from .armies import IMMUNE, Group, strengths
 from .meta import WORK
 
-FIELDS = 8
-UNITS, POWER, TARGET, FACTOR, HIT_POINTS, DAMAGE, ARMY, MUSTERED = range(FIELDS)
 NEVER, UNKNOWN = 0, -1  # slacks: no boost changes the battle; it has not begun
-NOBODY = -1
 INTERPRETED = 100  # the work of an attack whose numbers are too wide for a kernel
 BURST = 250_000
 
@@ -29,53 +25,67 @@ class Outcome(NamedTuple):
     infection: int
 
 
+class Field(NamedTuple):
+    mustered: I64
+    hit_points: I64
+    damage: I64
+    ours: I64  # whether it is of the immune system
+    order: I64  # the groups, army by army and by falling power
+    factors: I64  # of each attacker against each defender
+    units: I64
+    power: I64
+    target: I64
+    factor: I64  # against that target, or 0 if it has none
+    taken: I64  # by place in the order
+
+
 def outcome(groups: list[Group], boost: int, rising: bool) -> Outcome:
     """How the last battle ends. A `rising` boost goes up until it wins, or never can."""
     groups = sorted(groups, key=lambda group: -group.initiative)
-    rows = [n for g in groups for n in (0, 0, 0, 0, g.hit_points, g.damage, g.army, g.units)]
-    order = sorted(range(0, len(rows), FIELDS), key=lambda start: rows[start + ARMY])
-    factors = [one.factor(other) for one in groups for other in groups] + [0] * len(groups)
+    columns = [
+        *zip(*((g.units, g.hit_points, g.damage, int(g.army == IMMUNE)) for g in groups)),
+        sorted(range(len(groups)), key=lambda number: groups[number].army),
+        [attacker.factor(defender) for attacker in groups for defender in groups],
+        *[[0] * len(groups)] * 5,
+    ]
 
-    def fought(rows: Any, order: Any, factors: Any, burst: int, boost: int) -> Outcome:
-        slack = UNKNOWN
+    def fought(array: Callable[[Any], Any], burst: int, boost: int) -> Outcome:
+        field, slack = Field(*map(array, columns)), UNKNOWN
         for work in range(BURST, WORK.most, BURST):
-            over, boost, slack = campaign(rows, order, factors, boost, slack, rising, burst)
+            over, boost, slack = campaign(field, boost, slack, rising, burst)
             if over:
-                return Outcome(boost, *strengths(groups, list(rows[UNITS::FIELDS])))
+                return Outcome(boost, *strengths(groups, list(field.units[:])))
             report(work, WORK.most)
         raise WORK.error()
 
     try:
         with Memory() as memory:
-            arrays = memory.array(I64, rows), memory.array(I64, order), memory.array(U8, factors)
-            return fought(*arrays, BURST, boost)
+            return fought(lambda column: memory.array(I64, column), BURST, boost)
     except OverflowError:  # given lists, a kernel runs as plain Python
-        return fought(rows, order, factors, BURST // INTERPRETED, boost)
+        return fought(list, BURST // INTERPRETED, boost)
 
 
 @kernel
-def campaign(
-    rows: I64, order: I64, factors: U8, boost: int, slack: int, rising: bool, work: int
-) -> tuple[int, int, int]:
+def campaign(f: Field, boost: int, slack: int, rising: bool, work: int) -> tuple[int, int, int]:
     """Fight on until about so much work is done. Is it over, and at what boost and slack?"""
-    count, changed = len(order), 1
+    count, changed = len(f.order), 1
     while work > 0:
         if slack == UNKNOWN:
             slack, changed = NEVER, 1
-            for group in range(0, len(rows), FIELDS):
-                rows[group + UNITS] = rows[group + MUSTERED]
-                rows[group + POWER] = power(rows, group, boost)
-        if rank(rows, order) or changed:
-            choose_targets(rows, order, factors)
+            for group in range(count):
+                f.units[group] = f.mustered[group]
+                f.power[group] = f.units[group] * (f.damage[group] + boost * f.ours[group])
+        if rank(f) or changed:
+            choose_targets(f)
             work -= count * count // 8
         if slack != 1:
-            slack = overtaking(rows, order, slack)
-        deaths, changed, slack = attack(rows, boost, slack)
+            slack = overtaking(f, slack)
+        deaths, changed, slack = attack(f, boost, slack)
         work -= count
         if not deaths:
             infected = 0
-            for group in range(0, len(rows), FIELDS):
-                infected |= rows[group + UNITS] and rows[group + ARMY] != IMMUNE
+            for group in range(count):
+                infected |= f.units[group] and not f.ours[group]
             if not rising or not infected or slack == NEVER:
                 return True, boost, slack
             boost, slack = boost + slack, UNKNOWN
@@ -83,81 +93,69 @@ def campaign(
 
 
 @kernel
-def power(rows: I64, group: int, boost: int) -> int:
-    return rows[group + UNITS] * (rows[group + DAMAGE] + boost * (rows[group + ARMY] == IMMUNE))
-
-
-@kernel
-def rank(rows: I64, order: I64) -> int:
+def rank(f: Field) -> bool:
     """Sort each army by falling power, then initiative. Says whether any group moved."""
-    moved = 0
-    for place in range(1, len(order)):
-        group = order[place] & 0xFFFF
+    moved = False
+    for place in range(1, len(f.order)):
+        group = f.order[place] & 0xFFFF
         while place:
-            ahead = order[place - 1] & 0xFFFF
-            lead = rows[ahead + POWER] - rows[group + POWER]
-            if (
-                lead > 0
-                or (lead == 0 and ahead < group)
-                or rows[ahead + ARMY] != rows[group + ARMY]
-            ):
+            ahead = f.order[place - 1] & 0xFFFF
+            lead = f.power[ahead] - f.power[group]
+            if lead > 0 or (lead == 0 and ahead < group) or f.ours[ahead] != f.ours[group]:
                 break
-            order[place - 1], order[place] = group, ahead
-            place, moved = place - 1, 1
+            f.order[place - 1], f.order[place] = group, ahead
+            place, moved = place - 1, True
     return moved
 
 
 @kernel
-def choose_targets(rows: I64, order: I64, factors: U8) -> None:
+def choose_targets(f: Field) -> None:
     """The order of choosing is also the order of preference among equally hurt defenders."""
-    count = len(order)
-    taken = count * count  # where a flag for each group follows the factors
+    count = len(f.order)
     for place in range(count):
-        factors[taken + place] = not rows[order[place] + UNITS]
+        f.taken[place] = not f.units[f.order[place]]
     for place in range(count):
-        group, chosen, best = order[place], NOBODY, 0
-        row = group // FIELDS * count
-        for other in range(count if rows[group + POWER] else 0):
-            if not factors[taken + other] and factors[row + order[other] // FIELDS] > best:
-                chosen, best = other, factors[row + order[other] // FIELDS]
+        group, chosen, best = f.order[place], 0, 0
+        for other in range(count if f.power[group] else 0):
+            if not f.taken[other] and f.factors[group * count + f.order[other]] > best:
+                chosen, best = other, f.factors[group * count + f.order[other]]
                 if best == 2:
                     break
-        rows[group + FACTOR] = best
+        f.factor[group] = best
         if best:
-            rows[group + TARGET], factors[taken + chosen] = order[chosen], 1
+            f.target[group], f.taken[chosen] = f.order[chosen], 1
 
 
 @kernel
-def overtaking(rows: I64, order: I64, slack: int) -> int:
+def overtaking(f: Field, slack: int) -> int:
     """Lower the slack to the boost at which an immune group might move up, or start to hurt."""
-    for place in range(len(order)):
-        group = order[place]
-        if rows[group + ARMY] == IMMUNE and rows[group + UNITS]:
-            if not rows[group + POWER]:
+    for place in range(len(f.order)):
+        group, ahead = f.order[place], f.order[max(0, place - 1)]
+        if f.ours[group] and f.units[group]:
+            if not f.power[group]:
                 return 1
-            ahead = order[max(0, place - 1)]
-            if rows[group + UNITS] > rows[ahead + UNITS]:
-                lead = rows[ahead + POWER] - rows[group + POWER]
-                slack = lowered(slack, lead, rows[group + UNITS] - rows[ahead + UNITS])
+            if f.units[group] > f.units[ahead]:
+                lead = f.power[ahead] - f.power[group]
+                slack = lowered(slack, lead, f.units[group] - f.units[ahead])
     return slack
 
 
 @kernel
-def attack(rows: I64, boost: int, slack: int) -> tuple[int, int, int]:
+def attack(f: Field, boost: int, slack: int) -> tuple[int, int, int]:
     """One round. Did any unit die, did any group, and what is the slack now?"""
     deaths = fallen = 0
-    for group in range(0, len(rows), FIELDS):
-        factor = rows[group + FACTOR] & 3
-        if factor and rows[group + UNITS]:
-            target, damage = rows[group + TARGET] & 0xFFFF, rows[group + POWER] * factor
-            units, hit_points = rows[target + UNITS], rows[target + HIT_POINTS]
+    for group in range(len(f.order)):
+        factor = f.factor[group] & 3
+        if factor and f.units[group]:
+            target, damage = f.target[group] & 0xFFFF, f.power[group] * factor
+            units, hit_points = f.units[target], f.hit_points[target]
             killed = min(units, damage // hit_points) if damage >= hit_points else 0
-            if slack != 1 and killed < units and rows[group + ARMY] == IMMUNE:
+            if slack != 1 and killed < units and f.ours[group]:
                 lacking = (killed + 1) * hit_points - damage
-                slack = lowered(slack, lacking, rows[group + UNITS] * factor)
+                slack = lowered(slack, lacking, f.units[group] * factor)
             if killed:
-                rows[target + UNITS] = units - killed
-                rows[target + POWER] = power(rows, target, boost)
+                f.units[target] = units - killed
+                f.power[target] = (units - killed) * (f.damage[target] + boost * f.ours[target])
                 deaths, fallen = 1, fallen | (killed == units)
     return deaths, fallen, slack
 
