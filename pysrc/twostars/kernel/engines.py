@@ -9,6 +9,8 @@ from functools import cache
 from importlib import import_module
 from typing import Protocol
 
+from twostars import late
+
 _COMPILED = "browser" if sys.platform == "emscripten" else "wasmtime"
 
 _interpreting: ContextVar[bool] = ContextVar("interpreting", default=False)
@@ -76,7 +78,9 @@ def watched() -> Iterator[list[str]]:
 @cache
 def _machines() -> Callable[[], Machine] | None:
     try:
-        machine: Callable[[], Machine] = import_module(f"twostars.kernel.on_{_COMPILED}").Machine
+        with late.importing():
+            module = import_module(f"twostars.kernel.on_{_COMPILED}")
+        machine: Callable[[], Machine] = module.Machine
     except (ImportError, OSError, RuntimeError):  # wasmtime is missing, or not built for this CPU
         return None
     return machine

@@ -1,7 +1,7 @@
 """The `@kernel` decorator: runs a function compiled where it can, and as it stands otherwise."""
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import cached_property, update_wrapper
+from functools import update_wrapper
 from types import FunctionType
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
@@ -9,6 +9,7 @@ from twostars.kernel import engines
 from twostars.kernel.arrays import I64, Array, Memory
 from twostars.kernel.kinds import fields
 from twostars.kernel.routine import TOO_DEEP, Routine
+from twostars.lazy import lazy
 
 if TYPE_CHECKING:
     from twostars.kernel.compiler import Program
@@ -22,7 +23,7 @@ def kernel(function: F) -> F:
 
 
 class Kernel(Routine):
-    @cached_property
+    @lazy
     def program(self) -> "Program":
         from twostars.kernel.compiler import compile_kernel  # most runs never need it
 

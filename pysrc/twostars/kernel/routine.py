@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 from contextvars import ContextVar
-from functools import cached_property
 from types import FunctionType
+
+from twostars.lazy import lazy
 
 MAX_DEPTH = 256  # calls of recursive kernels, one within another
 TOO_DEEP = "A kernel's recursion goes too deep."
@@ -16,12 +17,12 @@ class Routine:
         self.source = source
         self._plain: FunctionType | None = None
 
-    @cached_property
+    @lazy
     def callees(self) -> dict[str, "Routine"]:
         found = {name: self.source.__globals__.get(name) for name in self.source.__code__.co_names}
         return {name: value for name, value in found.items() if isinstance(value, Routine)}
 
-    @cached_property
+    @lazy
     def recursive(self) -> bool:
         reached = list(self.callees.values())
         for routine in reached:

@@ -7,9 +7,9 @@ saved ever less often, so a program that goes round in a circle is found out (Br
 
 from collections.abc import Iterator, Set
 from contextlib import ExitStack
-from functools import cached_property
 from typing import TYPE_CHECKING
 
+from twostars.lazy import lazy
 from twostars.limits import Limit
 from twostars.progress import report
 from twostars.years.y2018.device.loops import Leap, Loop, recognised
@@ -80,7 +80,7 @@ class Machine(ExitStack):
             return loop.leap(registers, loop.names)
         return None
 
-    @cached_property
+    @lazy
     def _kernel(self) -> "Compiled":
         from twostars.kernel import Memory  # real inputs never come this far
         from twostars.years.y2018.device.compiled import Compiled

@@ -20,6 +20,7 @@ from twostars.lib.matching import assignment, viable
 from twostars.text import Text
 from twostars.words import plural
 
+from .ambiguity import is_constant
 from .meta import FIELDS
 
 RULE = "a rule such as “row: 1-3 or 5-7”"
@@ -127,8 +128,6 @@ def departure_product(options: Options, yours: Ticket) -> int:
     if not (possible and columns):
         raise NoAnswer(NO_ORDER)
     if any(len(slots) > 1 for slots in possible.values()):
-        from .ambiguity import is_constant  # real inputs never need it
-
         factors = {
             field: {column: yours[column] if is_departure(field) else 1 for column in slots}
             for field, slots in possible.items()
