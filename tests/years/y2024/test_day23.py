@@ -1,0 +1,3 @@
+from tests.support import Trial
+
+TRIAL = Trial(sizes=(20, 30, 60))
