@@ -55,7 +55,7 @@ def trace(program: Program, part: int) -> Trace:
     with share(0.5, 1):
         yield from _running(mended, turn, notes := {}, routes)
     done = [*run(mended)[0], len(program)]
-    caption = f"With instruction {fault + 1:,} flipped, the program ends at {brief(answer)}."
+    caption = f"With instruction {fault + 1:,} flipped, the program ends with {brief(answer)}."
     yield Frame(
         caption, [_ring(mended, routes(done), done[-1]), _listing(mended, done[-2], notes)], answer
     )
@@ -136,6 +136,7 @@ def _ring(program: Program, routes: list[Route], current: int, ending: Sequence[
         Dots(points(numbered), "dim", names=[str(line + 1) for line in numbered]),
         Dots(points(marked, 1.05 * RADIUS), "green", "leads to the end"),
         Dots(points([0, end], 1.05 * RADIUS), "solid", names=["start", "end"]),
+        *(Dots(points(lines[:1]), tone) for lines, tone, _ in routes if tone == "gold"),
         Dots(points([current]), "hot", "now"),
     ]
     lines = [line for line in (rim, *chords) if len(line.points) > 1]
