@@ -1,5 +1,6 @@
 """Custom Customs: "anyone" is the union of a group's answers, and "everyone" their intersection."""
 
+import re
 from string import ascii_lowercase
 
 from twostars.text import Text
@@ -8,7 +9,8 @@ Group = list[str]
 
 
 def parse(text: Text) -> list[Group]:
-    text.characters(ascii_lowercase)
+    if not re.fullmatch("[a-z]+", "".join(text.lines)):  # only then go line by line, to name it
+        text.characters(ascii_lowercase)
     return [block.lines for block in text.blocks()]
 
 

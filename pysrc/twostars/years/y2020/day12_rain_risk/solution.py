@@ -17,13 +17,12 @@ def parse(text: Text) -> list[Instruction]:
     text.records(
         r"(?:[NSEWLRF] ?\d+(?: ?, ?| |$))++", "one of N S E W L R F and a number, like F10"
     )
-    instructions = []
-    for index, line in enumerate(text.lines):
-        for action, digits in INSTRUCTION.findall(line):
-            if action in "LR" and int(digits) % 90:
-                raise text.expected(index, "a turn by a multiple of 90 degrees", action + digits)
-            instructions.append((action, int(digits)))
-    return instructions
+    found = INSTRUCTION.findall(" ".join(text.lines))
+    for action, digits in found:
+        if action in "LR" and int(digits) % 90:
+            index = [(action, digits) in INSTRUCTION.findall(s) for s in text.lines].index(True)
+            raise text.expected(index, "a turn by a multiple of 90 degrees", action + digits)
+    return [(action, int(digits)) for action, digits in found]
 
 
 def part1(instructions: list[Instruction]) -> int:

@@ -18,12 +18,12 @@ def trace(rotations: Rotations, part: int, *, start: int) -> Trace:
         end, name = (at + clicks) % DIAL, f"{'L' if clicks < 0 else 'R'}{brief(abs(clicks))}"
         zeros = int(end == 0) if part == 1 else zeros_met(at, clicks)
         caption = f"{name} turns the dial from {at} to {end}"
-        caption += f", and meets 0 {plural(zeros, 'time')}." if part == 2 and zeros else "."
+        caption += f", and meets zero {plural(zeros, 'time')}." if part == 2 and zeros else "."
         row: list[Item] = [name, end, (brief(zeros), "good" if zeros else "dim")]
         return Verdict(zeros, caption, row, partial(_dial, at, clicks))
 
     def closing(total: int) -> str:
-        return f"The dial {'stopped on' if part == 1 else 'met'} 0 {plural(total, 'time')}."
+        return f"The dial {'stopped on' if part == 1 else 'met'} zero {plural(total, 'time')}."
 
     return tally(list(moves(rotations, start)), judge, ["Rotation", "Ends at", "Zeros"], closing)
 

@@ -1,4 +1,4 @@
-"""Each problem as it stands on the sheet, a colour to each number that is read from it."""
+"""Each problem's digits, read by rows or by columns, above the running total."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -9,7 +9,7 @@ from twostars.words import brief, clipped
 
 from .solution import Sheet, by_columns, by_rows, result
 
-LEGEND: Legend = {"a": ("one number", "blue"), "b": ("the next", "green")}
+LEGEND: Legend = dict.fromkeys("0123456789", ("digit", "plain"))
 SHOWN = 12  # digits each way
 
 
@@ -32,15 +32,13 @@ def trace(sheet: Sheet, part: int) -> Trace:
 
 
 def _digits(numbers: Sequence[str], part: int) -> Panel:
-    """A grid colours by character, so each digit is a label on a square of its number's colour."""
-    digits = [
-        (place, index, digit, index) if part == 1 else (index, place, digit, index)
-        for index, number in enumerate(numbers[:SHOWN])
-        for place, digit in enumerate(number[:SHOWN])
-        if digit != " "
-    ]
-    rows = [[" "] * SHOWN for _ in range(1 + max((y for _, y, _, _ in digits), default=0))]
-    for x, y, _, index in digits:
-        rows[y][x] = "ab"[index % 2]
-    labels = [(x, y, digit) for x, y, digit, _ in digits]
-    return grid("The problem", map("".join, rows), LEGEND, labels=labels)
+    shown = [number[:SHOWN] for number in numbers[:SHOWN]]
+    if part == 1:
+        rows, first = shown, [(x, 0) for x in range(len(shown[0]))]
+    else:
+        rows = list(map("".join, zip(*shown)))
+        first = [(len(shown) - 1, y) for y, row in enumerate(rows) if row[-1] != " "]
+    padded = (row.ljust(SHOWN) for row in rows)
+    return grid(
+        "The problem, with its first number outlined", padded, LEGEND, lit=first, letters=True
+    )
