@@ -30,7 +30,7 @@ MOST_OFFERED = 6
 # What solved unnamed when these were the only years still does, as the same puzzle.
 _FIRST_YEARS = 2018, 2020
 _TITLE_LINES = 3
-_GROUPED_FROM = 40  # lines
+_GROUPED_FROM = 500  # lines: real inputs have more, and one group of a few hundred is valid
 
 
 class Reading(NamedTuple):
