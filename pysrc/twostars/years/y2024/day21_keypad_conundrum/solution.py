@@ -38,7 +38,7 @@ def presses(code: str, costs: Costs, ways: Routes) -> int:
 
 def layers(robots: int, ways: Routes) -> Iterator[Costs]:
     """The costs on your own keypad, and then on each robot's in turn."""
-    costs = dict.fromkeys(product(ARROWS, ARROWS), 1)
+    costs: Costs = dict.fromkeys(product(ARROWS, ARROWS), 1)
     yield costs
     for _ in range(robots):
         costs = {move: cheapest(ways(DIRECTIONAL, *move), costs)[0] for move in costs}

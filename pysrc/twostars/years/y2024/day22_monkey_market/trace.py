@@ -1,4 +1,4 @@
-"""Each buyer's secret scrambling, and then where the best sequence first shows in its prices."""
+"""Each buyer's secret scrambling, and then the sales that the best sequence makes."""
 
 from functools import partial
 
@@ -38,7 +38,7 @@ def _scrambling(buyers: list[int], secrets: int) -> Trace:
 
 def _selling(buyers: list[int], secrets: int) -> Trace:
     sequence = best_sequence(buyers, secrets)[1]
-    changes = ", ".join(f"{sequence // 19**power % 19 - 9:+}" for power in (3, 2, 1, 0))
+    changes = ", ".join(f"{sequence // 19**power % 19 - 9}" for power in (3, 2, 1, 0))
 
     def prices(buyer: int, sale: int) -> Panel:
         shown = window(secrets + 1, sale, 40)
@@ -50,15 +50,17 @@ def _selling(buyers: list[int], secrets: int) -> Trace:
         return series("The buyer's prices", lines, sold, axes=("Secret", "Bananas"), bounds=bounds)
 
     def judge(index: int) -> Verdict:
-        sale, price = first_showing(seeds, index, secrets, sequence)
+        sale, price = sales[index]
         caption = f"Buyer {index + 1:,} never shows the best changes, {changes}."
         if sale:
             caption = f"Buyer {index + 1:,} shows {changes} at secret {sale:,}, and pays {price}."
-        return Verdict(price, caption, [price], partial(prices, buyers[index], sale))
+        return Verdict(price, caption, [f"{index + 1:,}", price], partial(prices, buyers[index], sale))
 
     def closing(total: int) -> str:
         return f"Selling after the changes {changes} gets the most: {plural(total, 'banana')}."
 
     with Memory() as memory:
         seeds = memory.array(U32, (secret % PERIOD for secret in buyers))
-        yield from tally(range(len(buyers)), judge, ["Bananas"], closing)
+        sales = [first_showing(seeds, index, secrets, sequence) for index in range(len(buyers))]
+    buying = [index for index, (sale, _) in enumerate(sales) if sale]
+    return tally(buying or [0], judge, ["Buyer", "Bananas"], closing)

@@ -8,6 +8,7 @@ proof that the circuit adds, wherever the swaps lie, and no circuit with a loop 
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import count
 from typing import NamedTuple
 
 from twostars.errors import NoAnswer
@@ -105,7 +106,9 @@ def _matches(circuit: Circuit, swaps: int) -> Iterator[Match]:
         return [Match(match.places + places, names, blamed)]
 
     waiting = extended(Match((), {}, misfits(circuit)), first[0], (first[0][0], "z00"))
-    for _ in TRIES.over(iter(lambda: bool(waiting), False)):
+    for _ in TRIES.over(count()):
+        if not waiting:
+            return
         match = waiting.pop()
         bit, within = divmod(len(match.places) + 3, 5)
         loose = len(match.blamed) < 2 * swaps

@@ -61,8 +61,8 @@ def _mending(circuit: Circuit, swaps: int) -> Trace:
 
     def strip(now: int) -> Panel:
         shown = window(len(stages), now, BITS)
-        tones: list[Tone] = ["bad" if b in faulty else "blue" for b in shown if b <= now]
-        items: list[Item] = list(zip(shown, [*tones, *["dim"] * BITS]))
+        tones: dict[int, Tone] = {bit: "bad" if bit in faulty else "blue" for bit in range(now + 1)}
+        items: list[Item] = [(bit, tones.get(bit, "dim")) for bit in shown]
         return cells("Bits", items, key={"blue": "sound", "bad": "has a swapped wire"})
 
     def frame(bit: int) -> Frame:

@@ -9,7 +9,7 @@ META = Meta(
         "sets-of-keys",
         "All keys at once",
         "O(locks × keys / 64)",
-        "Keeps the keys that pass each pin as the bits of one integer, and intersects five of those.",
+        "Keeps the keys that pass each pin as the bits of an integer, and intersects five.",
     ),
     techniques=("bit tricks", "counting"),
     parts=(1,),

@@ -13,7 +13,7 @@ META = Meta(
         "nearby-cubes",
         "Look nearby first",
         "O(n log n) if evenly spread",
-        "Pairs each box only with those in the cubes around it, and doubles the cubes when needed.",
+        "Pairs each box only with those in the cubes around it, and widens the cubes when needed.",
     ),
     techniques=("union-find", "geometry", "sorting", "greedy"),
     parameters=(Parameter("connections", "Closest pairs to connect", {1: 1_000}, 0, 1_000_000),),

@@ -26,7 +26,7 @@ def closest_first(boxes: list[Box]) -> Iterator[Pair]:
     while covered < 2 * side:
         yield from sorted(pair for pair in within(boxes, reach) if pair[0] > covered**2)
         report(reach, 4 * side + 1)
-        covered, reach = reach, 2 * reach
+        covered, reach = reach, reach * 3 // 2 + 1
 
 
 def within(boxes: list[Box], reach: int) -> list[Pair]:

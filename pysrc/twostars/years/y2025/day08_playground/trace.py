@@ -56,7 +56,8 @@ def trace(boxes: list[Box], part: int, *, connections: int | None = None) -> Tra
     yield frame
     for pair in joining(circuits, islice(closest_first(boxes), connections)):
         cables.append(pair)
-        yield frame
+        if len(cables) <= 30 or not len(cables) % (1 + len(boxes) // 60):
+            yield frame
     if part == 1:
         factors = circuits.sizes()[:3]
         closing = f"After {plural(connections or 0, 'connection')}, the largest circuits give"

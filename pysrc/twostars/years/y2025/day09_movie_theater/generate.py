@@ -11,7 +11,10 @@ from .solution import area, part2
 
 
 def generate(rng: Random, size: int, rare: bool) -> str:
-    tiles = _folded(rng, size) if rare else retry(lambda: _disc(rng, size), _plain)
+    def fit(disc: list[Point]) -> bool:
+        return size > 200 or _plain(disc)  # a larger disc's slot is too thin to hold the answer
+
+    tiles = _folded(rng, size) if rare else retry(lambda: _disc(rng, size), fit)
     return lines(f"{x},{y}" for x, y in tiles)
 
 

@@ -32,7 +32,7 @@ def _wiring(machine: Machine, counts: list[int], part: int) -> Panel:
     shown = range(min(len(machine.lights), COLUMNS))
     rows: list[list[Item]] = []
     for button, count in zip(machine.buttons, counts):
-        wire: Item = ("●" if part == 1 else brief(count), "blue") if count else ("○", "dim")
+        wire: Item = (brief(count), "blue") if count else ("○", "dim")
         rows.append([brief(count), *(wire if light in button else "" for light in shown)])
     if part == 1:
         goal: list[Item] = [("on", "gold") if on else ("off", "dim") for on in machine.lights]

@@ -17,12 +17,13 @@ def trace(rack: Rack, part: int) -> Trace:
     columns = ["Past neither", "Past one", "Past both"] if stops else ["Paths"]
     ledger = Ledger("Paths to “out”", "Device", *columns)
     totals: dict[str, str] = {}
+    size = len(rack) if len(rack) <= 16 else 6  # devices that are drawn
 
     def picture(name: str) -> Panel:
         tones: dict[str, Tone] = dict.fromkeys(totals, "blue")
         tones |= dict.fromkeys([start, *stops, "out"], "gold")
         tones[name] = "hot"
-        return network("Cables", rack, name, tones=tones, notes=totals, key=KEY, size=14)
+        return network("Cables", rack, name, tones=tones, notes=totals, key=KEY, size=size)
 
     for name, found in counts(rack, start, stops):
         totals[name] = f"{sum(found):,}" if sum(found) < 10**7 else f"{len(str(sum(found)))} digits"

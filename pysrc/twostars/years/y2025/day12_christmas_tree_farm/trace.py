@@ -1,8 +1,8 @@
 """Each region with its presents in it: in boxes, packed by the search, or spilling over."""
 
-from collections.abc import Iterator
+from bisect import bisect_right
 from functools import partial
-from itertools import islice, product
+from itertools import accumulate, cycle, islice
 
 from twostars.frames import Frame, Item, Legend, Panel, Tone, Trace, grid
 from twostars.frames.ledgers import Ledger
@@ -12,7 +12,14 @@ from twostars.words import brief, plural
 from .packing import Region, attempts, covered
 from .solution import Farm, bounds, box
 
-TONES: dict[str, Tone] = {"a": "blue", "b": "green", "c": "violet", "d": "gold", "e": "solid"}
+TONES: dict[str, Tone] = {
+    "a": "blue",
+    "b": "green",
+    "c": "violet",
+    "d": "gold",
+    "e": "solid",
+    "f": "hot",
+}
 LEGEND: Legend = {
     ".": ("free", "empty"),
     **{mark: ("present", tone) for mark, tone in TONES.items()},
@@ -52,18 +59,19 @@ def trace(farm: Farm, part: int) -> Trace:
 def _boxed(farm: Farm, region: Region) -> Panel:
     across, down = box(farm.shapes)
     columns = region.width // across
-
-    def presents() -> Iterator[list[Point]]:
-        for y, x in product(range(SIDE // down), range(min(columns, SIDE // across))):
-            place = y * columns + x
-            for shape, count in zip(farm.shapes, region.counts):
-                if 0 <= place < count:
-                    yield [
-                        shape.point(cell) + Point(x * across, y * down) for cell in shape.cells("#")
-                    ]
-                place -= count
-
-    return _drawn("A box for each present", region, list(presents()))
+    width, length = min(region.width, SIDE), min(region.length, SIDE)
+    tiles = [
+        [row.replace("#", mark).ljust(across, ".") for row in [*shape.rows(), *[""] * down]]
+        for shape, mark in zip(farm.shapes, cycle(TONES))
+    ]
+    ends = list(accumulate(region.counts))
+    rows = []
+    for y in range(length):
+        start = y // down * columns
+        places = range(start, min(ends[-1], start + min(columns, SIDE)))
+        row = "".join(tiles[bisect_right(ends, place)][y % down] for place in places)
+        rows.append(row.ljust(width, ".")[:width])
+    return grid("A box for each present", rows, LEGEND)
 
 
 def _drawn(title: str, region: Region, presents: list[list[Point]]) -> Panel:
