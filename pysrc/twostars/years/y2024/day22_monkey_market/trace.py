@@ -54,7 +54,9 @@ def _selling(buyers: list[int], secrets: int) -> Trace:
         caption = f"Buyer {index + 1:,} never shows the best changes, {changes}."
         if sale:
             caption = f"Buyer {index + 1:,} shows {changes} at secret {sale:,}, and pays {price}."
-        return Verdict(price, caption, [f"{index + 1:,}", price], partial(prices, buyers[index], sale))
+        return Verdict(
+            price, caption, [f"{index + 1:,}", price], partial(prices, buyers[index], sale)
+        )
 
     def closing(total: int) -> str:
         return f"Selling after the changes {changes} gets the most: {plural(total, 'banana')}."
