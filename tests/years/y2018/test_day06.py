@@ -27,5 +27,6 @@ def test_crowded_inputs_full_of_ties_agree_with_every_cell():
             assert outcome(part, text, params=params) == expected, text
 
 
-def test_the_size_that_is_hardest_to_generate():
-    assert generate(ID, size=45, seed=0).count("\n") == 45
+def test_every_size_near_the_real_one_can_be_generated():
+    for size in range(44, 52):
+        assert generate(ID, size=size, seed=0).count("\n") == size

@@ -10,8 +10,7 @@ from .meta import META
 from .solution import part1
 
 LIMIT = META.defaults(2)["max_total_distance"]
-FULL = 45  # with fewer coordinates, the safe region cannot be kept inside their bounding box
-TRIES = 1_000_000  # just above that count, few scatterings manage it
+FULL = 48  # with fewer coordinates, the safe region cannot be kept inside their bounding box
 
 
 def generate(rng: Random, size: int, rare: bool) -> str:
@@ -28,7 +27,7 @@ def generate(rng: Random, size: int, rare: bool) -> str:
             points[-1] = rng.choice(points)
         return points
 
-    points = retry(scattered, lambda made: (repeated or not _flaw(made)) and part1(made), TRIES)
+    points = retry(scattered, lambda made: (repeated or not _flaw(made)) and part1(made))
     rng.shuffle(points)
     return lines(f"{x}, {y}" for x, y in points)
 
