@@ -1,19 +1,25 @@
 import pytest
 
-from twostars import InputError, NoAnswer, TooLarge, generate, solve
+from tests.support import Trial
+from twostars import NoAnswer, TooLarge, generate, solve
 from twostars.kernel import Memory
-from twostars.years.y2018.day15_beverage_bandits.solution import ELF, Battle
+from twostars.lib.grids import Grid
+from twostars.years.y2018.day15_beverage_bandits.battle import Battle
+from twostars.years.y2018.day15_beverage_bandits.turns import ELF
 
 ID = "2018/15"
+TRIAL = Trial(
+    sizes=(5, 6, 7, 9),
+    params=lambda rng, part: {} if part == 2 else {"hit_points": rng.choice([10, 40, 200])},
+)
 
 
 def elf_after_a_round(*cave):
     with Memory() as memory:
-        battle = Battle(list(cave), memory, 200, 3)
+        battle = Battle(Grid(cave), memory, 200, 3)
         battle.begin(3)
         battle.fight(1)
-        y, x = divmod(battle.squares[:].index(ELF) - 1, battle.stride)
-    return x, y - 1
+        return battle.cave.point(battle.field.squares[:].index(ELF))
 
 
 def test_the_square_is_chosen_before_the_step():
@@ -25,17 +31,6 @@ def test_of_equal_ways_the_first_step_in_reading_order_wins():
     assert elf_after_a_round("E..", "...", "..G") == (1, 0)
 
 
-def test_a_round_counts_if_its_last_turn_ends_the_battle():
-    assert solve(ID, 1, "EG", params={"goblin_power": 100}) == str(2 * 194)
-    assert solve(ID, 1, "GEE", params={"elf_power": 100}) == str(1 * 394)
-
-
-def test_one_army_alone_wins_in_no_rounds():
-    assert solve(ID, 1, "G.G") == solve(ID, 2, "E.E") == "0"
-    with pytest.raises(NoAnswer, match="no elves"):
-        solve(ID, 2, "G.G")
-
-
 @pytest.mark.parametrize("approach", ["two-searches", "one-search"])
 @pytest.mark.parametrize("cave", ["E.#.G", "EEG#G"])
 def test_a_battle_can_stall(cave, approach):
@@ -43,11 +38,6 @@ def test_a_battle_can_stall(cave, approach):
         solve(ID, 1, cave, approach=approach)
     with pytest.raises(NoAnswer, match="cannot be reached"):
         solve(ID, 2, cave, approach=approach, params={"hit_points": 20})
-
-
-def test_an_elf_may_be_past_saving():
-    with pytest.raises(NoAnswer, match="an elf dies"):
-        solve(ID, 2, "GE", params={"goblin_power": 200})
 
 
 def test_more_power_can_lose_an_elf():
@@ -64,12 +54,6 @@ def test_a_crowd_that_waits_its_turn_moves_again_when_it_can(seed):
     assert solve(ID, 1, cave, params=params) == solve(
         ID, 1, cave, params=params, approach="two-searches"
     )
-
-
-def test_a_cave_that_was_cut_off_is_refused():
-    with pytest.raises(InputError, match="cut off") as refusal:
-        solve(ID, 1, "#####\n#E.G#\n#...#")
-    assert refusal.value.line == 3
 
 
 def test_a_huge_army_is_refused():

@@ -3,10 +3,11 @@
 from collections import deque
 from dataclasses import dataclass
 
+from twostars.lib.grids import Grid
 from twostars.progress import report, share
 from twostars.spec import Approach
 
-from .solution import Cave, hopeless, stalled
+from .solution import hopeless, stalled
 
 Square = tuple[int, int]  # (y, x), so that squares compare in reading order
 
@@ -47,10 +48,10 @@ def move(unit: Unit, enemies: list[Unit], free: set[Square]) -> None:
 
 
 def combat(
-    cave: Cave, hit_points: int, powers: dict[str, int], spare_elves: bool
+    cave: Grid, hit_points: int, powers: dict[str, int], spare_elves: bool
 ) -> tuple[int | None, list[Unit]]:
     """The full rounds, or None if the battle stalls, and the units left."""
-    squares = {(y, x): kind for y, row in enumerate(cave) for x, kind in enumerate(row)}
+    squares = {(y, x): kind for y, row in enumerate(cave.rows()) for x, kind in enumerate(row)}
     free = {at for at, kind in squares.items() if kind == "."}
     units = [Unit(kind, at, hit_points) for at, kind in squares.items() if kind in "EG"]
     rounds, damage, total, seen = 0, 0, hit_points * len(units), set()
@@ -77,16 +78,15 @@ def combat(
     return None, units
 
 
-def one_battle(cave: Cave, *, hit_points: int, goblin_power: int, elf_power: int) -> int:
+def one_battle(cave: Grid, *, hit_points: int, goblin_power: int, elf_power: int) -> int:
     rounds, units = combat(cave, hit_points, {"E": elf_power, "G": goblin_power}, False)
     if rounds is None:
-        elves = sum(unit.kind == "E" for unit in units)
-        raise stalled(elves, len(units) - elves)
+        raise stalled(len(units))
     return rounds * sum(unit.health for unit in units)
 
 
-def every_power(cave: Cave, *, hit_points: int, goblin_power: int, elf_power: int) -> int:
-    elves, stalls = "".join(cave).count("E"), False
+def every_power(cave: Grid, *, hit_points: int, goblin_power: int, elf_power: int) -> int:
+    elves, stalls = cave.count("E"), False
     for power in range(elf_power, max(elf_power, hit_points) + 1):
         with share(1 - elf_power / power, 1 - elf_power / (power + 1)):  # battles get shorter
             rounds, units = combat(cave, hit_points, {"E": power, "G": goblin_power}, True)

@@ -6,13 +6,15 @@ from random import Random
 
 from twostars.errors import NoAnswer
 from twostars.kernel import Memory
+from twostars.lib.grids import Grid
+from twostars.lib.search import breadth_first, costs
+from twostars.making import lines
 from twostars.progress import listening
-from twostars.spec import Params
 
-from .approaches import Square, around, distances
-from .solution import Battle, Cave, part1, part2
-
-SMALL_SIZES = (5, 6, 7, 9)
+from .approaches import Square, around
+from .battle import Battle
+from .meta import META
+from .solution import part1, part2
 
 
 def generate(rng: Random, size: int, rare: bool) -> str:
@@ -26,10 +28,11 @@ def generate(rng: Random, size: int, rare: bool) -> str:
         if size > 12:  # the armies start mostly apart, as in real caves
             places.sort(key=lambda at: -at[0] - at[1] + rng.gauss(0, size / 4))
         kinds = dict.fromkeys(floor, ".") | dict(zip(places, "E" * elves + "G" * units))
-        cave = ["".join(kinds.get((y, x), "#") for x in range(size)) for y in range(size)]
+        cave = Grid([kinds.get((y, x), "#") for x in range(size)] for y in range(size))
         with suppress(NoAnswer), listening(None):
-            if (rare or not rarity(cave)) and part1(cave) and part2(cave):
-                return "\n".join(cave) + "\n"
+            usual = rare or not rarity(cave)
+            if usual and part1(cave, **META.defaults(1)) and part2(cave, **META.defaults(2)):
+                return lines(cave.rows())
 
 
 def _floor(rng: Random, size: int) -> list[Square]:
@@ -43,37 +46,31 @@ def _floor(rng: Random, size: int) -> list[Square]:
     return sorted(dug)
 
 
-def rarity(cave: Cave) -> str | None:
-    flat = "".join(cave)
-    floor = {(y, x) for y, row in enumerate(cave) for x, kind in enumerate(row) if kind != "#"}
-    units = {(y, x) for y, x in floor if cave[y][x] != "."}
-    if (cave[0] + cave[-1] + "".join(row[0] + row[-1] for row in cave)).strip("#"):
+def rarity(cave: Grid) -> str | None:
+    units = cave.cells("EG")
+    if any(len(cave.around(at)) < 4 for at in cave.cells(".EG")):
         return "a cave with a gap in its outer wall"
-    if "E" not in flat or "G" not in flat:
+    if "E" not in cave or "G" not in cave:
         return "only one army"
-    if not units <= distances(min(units), floor).keys():
-        return "units that are walled off from each other"
     with Memory() as memory, listening(None):
-        battle = Battle(cave, memory, 200, 3)
-        battle.begin(3)
+        reached = costs(breadth_first(units[:1], lambda at: cave.around(at, but="#")))
+        if not reached.keys() >= set(units):
+            return "units that are walled off from each other"
+        real = META.defaults(1)
+        battle = Battle(cave, memory, real["hit_points"], real["goblin_power"])
+        battle.begin(real["elf_power"])
         battle.finish(battle.elves)
-        return (
-            "elves who all survive with no more power" if battle.elves == flat.count("E") else None
-        )
+    return "elves who all survive with no more power" if battle.elves == cave.count("E") else None
 
 
 def shrinks(text: str) -> Iterator[str]:
     """Without an inner row or column, a unit, or a square of floor."""
     cave = text.split()
     for y in range(1, len(cave) - 1):
-        yield "".join(row + "\n" for row in cave[:y] + cave[y + 1 :])
+        yield lines(cave[:y] + cave[y + 1 :])
     for x in range(1, len(cave[0]) - 1):
-        yield "".join(row[:x] + row[x + 1 :] + "\n" for row in cave)
+        yield lines(row[:x] + row[x + 1 :] for row in cave)
     for kinds, plainer in (("EG", "."), (".", "#")):
         yield from (
             text[:at] + plainer + text[at + 1 :] for at, kind in enumerate(text) if kind in kinds
         )
-
-
-def small_params(rng: Random, part: int) -> Params:
-    return {} if part == 2 else {"hit_points": rng.choice([10, 40, 200])}

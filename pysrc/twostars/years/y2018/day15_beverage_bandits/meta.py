@@ -1,4 +1,8 @@
+from twostars.limits import Limit
 from twostars.spec import Approach, Meta, Parameter, Shape, Size
+
+SQUARES = Limit(40_000, "The cave has at most {} squares.")
+UNITS = Limit(1_000, "The cave has at most {} units.")
 
 META = Meta(
     title="Beverage Bandits",
@@ -17,6 +21,7 @@ META = Meta(
         "Carries the first step along, stops at the nearest enemy, and skips equivalent powers.",
         kernel=True,
     ),
+    techniques=("simulation", "breadth-first search", "grid"),
     parameters=(
         Parameter(
             "hit_points", "Hit points that each unit starts with", {1: 200, 2: 200}, 1, 10_000
@@ -27,5 +32,5 @@ META = Meta(
         ),
     ),
     case="upper",
-    limits=("The cave has at most 40,000 squares and 1,000 units.",),
+    limits=(SQUARES, UNITS),
 )

@@ -3,15 +3,18 @@
 from functools import partial
 from typing import NamedTuple
 
-from twostars.frames import Frame, Item, Line, Panel, Tone, Trace, grid, series, table
+from twostars.frames import Frame, Item, Legend, Line, Panel, Trace, grid, series, table
 from twostars.kernel import Memory
+from twostars.lib.grids import Grid
 from twostars.progress import report, share
 from twostars.words import plural
 
-from .solution import ELF, GOBLIN, SQUARES, WALL, Battle, Cave, stalled, trials
+from .battle import MARKS, Battle
+from .solution import fight_out, trials
+from .turns import ELF, GOBLIN, WALL
 
 LISTED = 10  # units; more are charted
-LEGEND: dict[str, tuple[str, Tone]] = {
+LEGEND: Legend = {
     ".": ("open", "empty"),
     "#": ("wall", "solid"),
     "E": ("elf", "green"),
@@ -25,16 +28,14 @@ class Unit(NamedTuple):
     health: int
 
 
-def trace(cave: Cave, part: int, *, hit_points: int, goblin_power: int, elf_power: int) -> Trace:
+def trace(cave: Grid, part: int, *, hit_points: int, goblin_power: int, elf_power: int) -> Trace:
     with Memory() as memory:
         battle = Battle(cave, memory, hit_points, goblin_power)
         with share(0, 0.5):
             if part == 2:
                 yield from _failures(battle, elf_power)
             else:
-                battle.begin(elf_power)
-                if not battle.finish():
-                    raise stalled(battle.elves, battle.goblins)
+                fight_out(battle, elf_power)
         with share(0.5, 1):
             yield from _replay(battle)
 
@@ -80,11 +81,10 @@ def _replay(battle: Battle) -> Trace:
         units = _units(battle, armies, now)
         hurt = [at for at, unit in units.items() if at in before and _struck(before[at], unit)]
         news = [f"{plural(blows, 'blow')} landed" if blows else "the armies closed in"]
-        for names, old, new in zip(
-            (("elf", "elves"), ("goblin",)), counts, (battle.elves, battle.goblins)
-        ):
-            if old > new:
-                news.append(f"{plural(old - new, *names)} fell")
+        if battle.elves < counts[0]:
+            news.append(f"{plural(counts[0] - battle.elves, 'elf', 'elves')} fell")
+        if battle.goblins < counts[1]:
+            news.append(f"{plural(counts[1] - battle.goblins, 'goblin')} fell")
         cut = "" if battle.rounds == now else ", cut short"
         yield partial(frame, f"Round {now:,}{cut}: {', and '.join(news)}.", hurt)
         report(now, last + 1)
@@ -102,22 +102,17 @@ def _struck(before: Unit, after: Unit) -> bool:
 
 def _units(battle: Battle, armies: Armies, now: int) -> dict[int, Unit]:
     """The units by place. Adds their hit points to each army's history."""
-    squares = enumerate(zip(battle.squares[:], battle.health[:]))
+    squares = enumerate(zip(battle.field.squares[:], battle.field.health[:]))
     units = {at: Unit(kind, health) for at, (kind, health) in squares if kind > WALL}
     for kind, history in armies.items():
         history.append((now, sum(unit.health for unit in units.values() if unit.kind == kind)))
     return units
 
 
-def _xy(battle: Battle, at: int) -> tuple[int, int]:
-    y, x = divmod(at - 1, battle.stride)
-    return x, y - 1
-
-
 def _cave(battle: Battle, hurt: list[int]) -> Panel:
-    flat, stride = battle.squares[:].tobytes().translate(SQUARES.ljust(256)).decode(), battle.stride
-    rows = [flat[at : at + stride - 1] for at in range(stride + 1, len(flat) - stride, stride)]
-    return grid("The cave", rows, LEGEND, lit=[_xy(battle, at) for at in hurt])
+    marks = battle.field.squares[:].tobytes().translate(MARKS.ljust(256))
+    rows = battle.cave.with_cells(marks.decode()).rows()
+    return grid("The cave", rows, LEGEND, lit=map(battle.cave.point, hurt))
 
 
 def _health(
@@ -136,8 +131,8 @@ def _health(
         )
     rows: list[tuple[Item, ...]] = [
         (
-            LEGEND[chr(SQUARES[kind])],
-            "{},{}".format(*_xy(battle, at)),
+            LEGEND[chr(MARKS[kind])],
+            "{},{}".format(*battle.cave.point(at)),
             (health, "hot") if at in hurt else health,
         )
         for at, (kind, health) in units.items()
