@@ -71,7 +71,7 @@ function drawSaved() {
 function drawRecord(name) {
   if (name === "settings") {
     drawSpoilers();
-    return app.showView();
+    return app.coverView();
   }
   app.calendar.showStars([[name, store.stars(name)]]);
   if (name === desk.name) app.drawNotes();

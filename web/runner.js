@@ -56,6 +56,8 @@ export class Runner {
   #wanted;
   /** The id of the call that the worker is busy with, wanted or not; 0 for none. */
   #busy = 0;
+  /** @type {((_: null) => void)[]} */
+  #waiting = [];
   #ready = false;
   #wholeLibrary = false;
   #calls = 0;
@@ -64,6 +66,11 @@ export class Runner {
 
   get idle() {
     return !this.#wanted;
+  }
+
+  /** Wait until no call is wanted, so that the next one stops nobody's. */
+  async free() {
+    while (this.#wanted) await new Promise((resolve) => this.#waiting.push(resolve));
   }
 
   /** Load Python, or try again. A call that was made meanwhile then runs. */
@@ -199,6 +206,7 @@ export class Runner {
   #take() {
     const call = this.#wanted;
     this.#wanted = undefined;
+    for (const wake of this.#waiting.splice(0)) wake(null);
     return call;
   }
 

@@ -55,6 +55,8 @@ export interface Runner {
    * (runner.js), which is a `Problem`.
    */
   call(operation: string, request: object, onEvent?: (event: BridgeEvent) => void): Promise<Json>;
+  /** Wait until no call is running, such as the solve of the input. */
+  free(): Promise<void>;
   /** Stop the running call at once. A new worker takes over, with none of the old one's state. */
   cancel(): void;
   /** Replace the worker, to give back what a run left in Pyodide's heap. */
@@ -86,6 +88,8 @@ export interface ViewContext {
   setPart(part: Part): void;
   /** Whether the no-spoilers setting is on and this puzzle has not been uncovered. */
   covered: boolean;
+  /** A view that sets this stays mounted when `covered` changes, and is told. */
+  onCovered?: () => void;
   /** Say something to a screen reader. */
   announce(message: string): void;
   /** Show an error in the shell's alert, covered if No spoilers is on, and mark its line. */

@@ -17,9 +17,10 @@ CORPUS = [
 ]
 
 
-def check(source, puzzle, part=None, helpers=None, **options):
+def check(source, puzzle, part=None, helpers=None, folder=None, **options):
     helpers = [{"name": name, "source": text} for name, text in (helpers or {}).items()]
     script = {"name": "script.py", "source": source, "helpers": helpers}
+    script |= {"folder": folder} if folder else {}
     return child.drive(checking.check(catalog.find(puzzle), script, part, **options))
 
 

@@ -3,13 +3,17 @@ import json
 import pytest
 
 from twostars import InputError, bridge
-from twostars.check.answers import compare
+from twostars.check.answers import advice, compare
 
 
 @pytest.mark.parametrize(
     ("given", "ours", "comparison"),
     [
         (" 1,234 ", "1234", "right"),
+        ("63616.", "63616", "right"),
+        ("Part 1: 63616", "63616", "right"),
+        ("part 2 63617", "63616", "too-high"),
+        ("Your puzzle answer was 63616.", "63616", "right"),
         ("1234.0", "1234", "right"),
         ("1235", "1234", "too-high"),
         ("999", "1234", "too-low"),
@@ -27,6 +31,12 @@ from twostars.check.answers import compare
 )
 def test_an_answer_is_compared_as_it_was_meant(given, ours, comparison):
     assert compare(given, ours) == comparison
+
+
+def test_a_right_answer_that_the_site_would_refuse_comes_with_advice():
+    assert "capitals" in advice("cabd", "CABD")
+    assert "commas" in advice("33, 450", "33,450")
+    assert advice("Part 1: CABD", "CABD") is None
 
 
 def test_an_empty_answer_is_refused():

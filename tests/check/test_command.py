@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+import twostars
 from twostars.cli import main
 
 RIGHT = "from util import changes\nprint(sum(changes()))"
@@ -50,6 +51,17 @@ def test_the_report_is_readable_and_the_scripts_output_stays_text(command):
 )
 def test_wrong_usage(command, flags):
     assert command(RIGHT, *flags)[0] == 2
+
+
+def test_the_puzzle_is_that_of_the_input_unless_it_is_named(tmp_path, capsys, brief):
+    (tmp_path / "day1.py").write_text("print('Total:', sum(map(int, open('in'))))")
+    (tmp_path / "mine").write_text(twostars.generate("2018/1"))
+    assert main(["check", str(tmp_path / "day1.py"), "--input", str(tmp_path / "mine")]) == 0
+    printed = capsys.readouterr().out
+    assert printed.startswith("2018/1 part 1: agrees.")
+    assert "last values: Total: " in printed and "Part 2 was not checked" in printed
+    with pytest.raises(SystemExit, match="2"):
+        main(["check", str(tmp_path / "day1.py")])
 
 
 def test_a_damaged_input_is_refused_with_its_line(command, tmp_path):

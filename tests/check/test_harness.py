@@ -1,5 +1,7 @@
 """Single runs in the child process."""
 
+import sys
+
 import pytest
 
 from twostars.cli.child import Child
@@ -138,3 +140,37 @@ def test_a_run_ends_soon_after_its_cue(run, rest):
     source = f"open('x')\nfor n in range(500): print(n)\nprint('found')\n{rest}"
     result = run(source, seconds=600, cues=[("found", 0.01)])
     assert (result["ending"], result["output"][-1]) == ("cut", "found")
+
+
+def once(folder, source, *ticks, **job):
+    child = Child(str(folder), *ticks)
+    script = {"name": "script.py", "source": source, "helpers": []}
+    try:
+        return child.run({"script": script, "input": TEXT, "arguments": [], "cues": [], **job})
+    finally:
+        child.end()
+
+
+@pytest.mark.parametrize(
+    ("rest", "spoiled"),
+    [("while True: pass", False), ("time.sleep(99)", False), ("threading.Event().wait()", True)],
+)
+def test_a_thread_can_be_the_clock_as_on_windows(tmp_path, rest, spoiled):
+    result = once(tmp_path, f"import threading, time\nprint(1)\n{rest}", "thread", seconds=0.05)
+    assert (result["ending"], result["output"], result["spoiled"]) == ("timeout", ["1"], spoiled)
+
+
+@pytest.mark.parametrize(
+    ("step", "endless"), [("n[0] = (n[0] + 1) % 3", True), ("n[0] += 1", False)]
+)
+def test_a_loop_whose_state_recurs_is_known_to_be_endless(tmp_path, step, endless):
+    result = once(tmp_path, f"n = [0]\nwhile True: {step}", seconds=0.7, endless=0.04)
+    assert (result["ending"], result["endless"]) == ("timeout", endless)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="It needs SIGSTOP.")
+def test_time_in_which_other_programs_have_the_processor_is_not_charged(tmp_path):
+    source = """import os, subprocess
+subprocess.run(f"kill -STOP {os.getpid()}; sleep 2.5; kill -CONT {os.getpid()}", shell=True)
+print(sum(n for n in range(10**5)))"""
+    assert once(tmp_path, source, seconds=0.4)["ending"] == "finished"

@@ -39,6 +39,23 @@ def test_the_answer_is_found_however_it_is_printed(printing, part):
 
 
 @pytest.mark.parametrize(
+    "printing",
+    [
+        "print(one); print(one + 1)",
+        "print('count', one); print(one * 2)",
+        "[print(n) for n in (5, 6, one)]; print(one * 2)",
+        "print('Answer:', one * 2); print('product', one)",
+        "print('Part 1:', one * 2); print(one)",
+        "print('debug', one); print('Got', one * 2)",
+    ],
+)
+def test_a_debug_print_of_the_right_value_does_not_clear_a_wrong_answer(printing):
+    report = check(ADAPTERS + printing, "2020/10", 1)
+    assert report["verdict"] == "wrong"
+    assert report["got"] in report["read"]["text"]
+
+
+@pytest.mark.parametrize(
     ("source", "reason"),
     [
         ("print(sum([1, 2, 3]))", "no-input"),

@@ -1,9 +1,9 @@
 """Check my answer and Check my code, as a visitor uses them."""
 
-import hashlib
 import io
 import json
 import zipfile
+from hashlib import sha256
 
 import pytest
 from playwright.sync_api import expect
@@ -189,46 +189,110 @@ print("origin", js.origin)
     visitor.errors[:] = [error for error in visitor.errors if target not in error]
 
 
-def wheel():
+def wheel(name, version, source):
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
-        archive.writestr("tiny_gaps/__init__.py", "OFF_BY = 0")
-        info = "tiny_gaps-1.0.dist-info"
-        archive.writestr(f"{info}/METADATA", "Metadata-Version: 2.1\nName: tiny-gaps\nVersion: 1.0")
+        archive.writestr(f"{name}/__init__.py", source)
+        info = f"{name}-{version}.dist-info"
+        metadata = f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}"
+        archive.writestr(f"{info}/METADATA", metadata)
         archive.writestr(f"{info}/WHEEL", "Wheel-Version: 1.0\nTag: py3-none-any")
         archive.writestr(f"{info}/RECORD", "")
     return packed.getvalue()
 
 
-def test_a_missing_package_is_installed_only_on_a_click(visitor):
-    page, contents, asked = visitor.page, wheel(), []
+def stand_in_for_the_index(visitor, wheels):
+    """Serves wheels by their file names. Returns the list of the addresses that are asked for."""
+    asked = []
 
     def index(route):
         asked.append(url := route.request.url)
         headers = {"Access-Control-Allow-Origin": "*"}
-        if url.endswith(".whl"):
-            return route.fulfill(body=contents, headers=headers)
         name = url.rstrip("/").rpartition("/")[2]
-        tag = "py3-none-any" if name == "tiny-gaps" else "cp314-cp314-win_amd64"
-        filename = f"{name.replace('-', '_')}-1.0-{tag}.whl"
-        hashes = {"sha256": hashlib.sha256(contents).hexdigest()}
-        listed = [{"filename": filename, "url": url + filename, "hashes": hashes}]
+        if name in wheels:
+            return route.fulfill(body=wheels[name], headers=headers)
+        listed = [
+            {"filename": file, "url": url + file, "hashes": {"sha256": sha256(data).hexdigest()}}
+            for file, data in wheels.items()
+            if file.startswith(name.replace("-", "_") + "-")
+        ]
         body = json.dumps({"meta": {"api-version": "1.0"}, "name": name, "files": listed})
         return route.fulfill(
             body=body, headers=headers, content_type="application/vnd.pypi.simple.v1+json"
         )
 
-    page.context.route(lambda url: url.startswith("https://"), index)
+    visitor.page.context.route(lambda url: url.startswith("https://"), index)
+    return asked
+
+
+def test_a_missing_package_is_installed_only_on_a_click(visitor):
+    page = visitor.page
+    wheels = {
+        "compiled_gaps-1.0-cp314-cp314-win_amd64.whl": b"",
+        "numpy-1.0-cp314-cp314-win_amd64.whl": b"",
+        "numpy-2.0rc1-py3-none-any.whl": wheel("numpy", "2.0rc1", "OFF_BY = 0"),
+    }
+    asked = stand_in_for_the_index(visitor, wheels)
     visitor.open("#/2020/10/check")
-    source = f"from tiny_gaps import OFF_BY\n{ONES_TIMES_THREES}print(answer + OFF_BY)"
+    visitor.paste(ADAPTERS)
+    expect(visitor.answer(2)).to_have_text("7")
+    source = f"from numpy import OFF_BY\n{ONES_TIMES_THREES}print(answer + OFF_BY)"
     check(visitor, source, "Cannot run yet")
     assert asked == []
     page.get_by_role("textbox", name="Package").fill("compiled-gaps")
     visitor.button("Install from PyPI").click()
-    expect(page.get_by_role("alert").filter(has_text="compiled")).to_contain_text("twostars check")
+    expect(page.get_by_role("alert").filter(has_text="not built")).to_contain_text("twostars check")
     visitor.expect_accessible()
-    page.get_by_role("textbox", name="Package").fill("tiny-gaps")
+    page.get_by_role("textbox", name="Package").fill("numpy")
     visitor.button("Install from PyPI").click()
     expect(page.get_by_test_id("verdict")).to_have_text("Wrong")
-    assert asked[-1].endswith("tiny_gaps-1.0-py3-none-any.whl")
+    assert asked[-1].endswith("numpy-2.0rc1-py3-none-any.whl")
+
+    # Where the answer needs more than 32 bits, a script that uses NumPy is not blamed.
+    page.get_by_role("radio", name="Part 2").check()
+    visitor.paste("")
+    wraps = """
+ways = {0: 1}
+for jolt in jolts[1:]:
+    ways[jolt] = sum(ways.get(jolt - gap, 0) for gap in (1, 2, 3)) % 2**31
+print("Part 2:", ways[jolts[-1]])
+"""
+    result = check(visitor, f"import numpy\n{ONES_TIMES_THREES}{wraps}", "Cannot run here")
+    expect(result).to_contain_text("32 bits")
     visitor.foreign_requests[:] = [url for url in visitor.foreign_requests if url not in asked]
+
+
+def test_a_pasted_script_leaves_the_input_alone_and_its_check_outlasts_the_switch(visitor):
+    page = visitor.open("#/2020/10/check").page
+    visitor.paste(ADAPTERS)
+    expect(visitor.answer(2)).to_have_text("7")
+    expect(page.get_by_role("textbox", name="Your script")).to_be_visible()
+    source = (
+        ONES_TIMES_THREES + 'print("gaps", len(gaps))\nprint("Answer:", answer + gaps.count(1))'
+    )
+    page.locator("body").evaluate(PASTE, source)
+    expect(page.get_by_role("textbox", name="Your script")).to_contain_text("gaps.count(3)")
+    expect(visitor.input).to_have_value(ADAPTERS)
+    visitor.button("Check my script").click()
+    page.get_by_role("switch", name="No spoilers").check()
+    expect(page.get_by_test_id("verdict")).to_have_text("Agrees")
+    expect(page.get_by_test_id("read")).to_have_text("Answer: 15")
+    result = page.get_by_role("region", name="Result", exact=True)
+    expect(result).to_contain_text("Part 2 was not checked")
+    result.get_by_text("on another line").click()
+    result.get_by_role("button", name="gaps 7").click()
+    expect(page.get_by_test_id("verdict")).to_have_text("Wrong")
+    expect(page.get_by_test_id("expected")).to_have_count(0)
+    page.get_by_role("switch", name="No spoilers").uncheck()
+    expect(page.get_by_test_id("expected")).to_have_count(1)
+
+
+def test_checking_an_answer_waits_for_a_running_solve(visitor):
+    page = visitor.open("#/2020/15/check").page
+    visitor.paste("0,3,6")
+    expect(visitor.answer(1)).to_have_text("436")
+    visitor.button("Solve").click()
+    page.get_by_role("textbox", name="Your answer").fill("Part 1: 436.")
+    visitor.button("Check my answer").click()
+    expect(page.get_by_test_id("comparison")).to_contain_text("right")
+    expect(visitor.answer(2)).to_have_text("175594")

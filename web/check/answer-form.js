@@ -29,7 +29,10 @@ export function answerForm(context, onStart) {
     disabled: none,
   });
   const submit = h("button", { class: "button", disabled: none }, "Check my answer");
-  const onclick = () => context.runner.cancel();
+  const onclick = () => {
+    clear();
+    submit.focus();
+  };
   const stop = h("button", { class: "button", type: "button", hidden: true, onclick }, "Stop");
   const result = h("p", { class: "check-comparison", role: "status", "data-testid": "comparison" });
   const bar = createProgressBar();
@@ -54,13 +57,16 @@ export function answerForm(context, onStart) {
     const request = { puzzle: puzzle.id, text, part, params: context.params(part) };
     stop.hidden = false;
     bar.start("Working out the answer");
+    await context.runner.free();
+    if (mine !== asked) return;
     try {
-      const { comparison } = await context.runner.call(
+      const { comparison, advice } = await context.runner.call(
         "check_answer",
         { ...request, answer: field.value },
         ({ done, total }) => bar.update(done, total),
       );
-      if (mine === asked) fill(result, WORDS[comparison]).dataset.is = comparison;
+      const words = advice ? `${WORDS[comparison]} ${advice}` : WORDS[comparison];
+      if (mine === asked) fill(result, words).dataset.is = comparison;
     } catch (error) {
       const problem = problemOf(error);
       if (problem) context.report(problem);

@@ -19,6 +19,8 @@ export async function checkScript(runner, request, onProgress, signal) {
   };
   signal.addEventListener("abort", stop);
   try {
+    await runner.free();
+    signal.throwIfAborted();
     let step = await runner.call("check_code", request);
     const { harness } = step;
     while (!step.report) {
@@ -32,7 +34,7 @@ export async function checkScript(runner, request, onProgress, signal) {
       }
       signal.throwIfAborted();
       onProgress(step.stage, step.done);
-      const outcome = await sandbox.run(step);
+      const outcome = await sandbox.run(step.job);
       signal.throwIfAborted();
       step = await runner.call("check_code", outcome);
     }

@@ -8,7 +8,7 @@ import { formatRoute, parseRoute } from "../shell/route.js";
 import { puzzleName } from "../site.js";
 import { checkScript } from "./checking.js";
 import { DEMONSTRATION } from "./demonstration.js";
-import { install, NotPure } from "./packages.js";
+import { install, NoWheel } from "./packages.js";
 import { commandLine, result, VERDICTS } from "./result.js";
 import { ScriptBox } from "./script-box.js";
 
@@ -65,7 +65,7 @@ export class CodePanel {
     context.signal.addEventListener("abort", () => this.#running?.abort());
     this.#stop.hidden = true;
     const about =
-      "Any file that it opens holds the input. It runs in this browser, cut off from the network.";
+      "It is given the input however it asks for it. It runs in this browser, cut off from the network.";
     this.element = h(
       "div",
       { class: "stack check-code" },
@@ -94,6 +94,14 @@ export class CodePanel {
     if (!inputs.includes(text)) return;
     if (last.demonstration) this.#showDemonstration(JSON.parse(last.script));
     if (last.script === JSON.stringify(this.#box.script)) this.#show(last.report);
+  }
+
+  /** Show the result again, since what is covered has changed. */
+  redraw() {
+    if (!last || !this.#outcome.hasChildNodes()) return;
+    const outdated = this.#outcome.classList.contains("outdated");
+    this.#show(last.report);
+    this.#outcome.classList.toggle("outdated", outdated);
   }
 
   /** @param {File[]} files */
@@ -196,8 +204,8 @@ export class CodePanel {
 
   /** @param {unknown} error */
   #explain(error) {
-    if (error instanceof NotPure) {
-      const why = "That package, or one that it needs, holds compiled code and cannot run here.";
+    if (error instanceof NoWheel) {
+      const why = "That package, or one that it needs, is not built for the Python that runs here.";
       this.#complain(why, commandLine(this.#command));
     } else if (error instanceof Failure && error.kind === "cancelled") {
       this.#complain("The check was interrupted by another run. Start it again.");

@@ -10,7 +10,10 @@ import micropip, site
 from pathlib import Path
 
 async def install(name):
-    await micropip.install(name)
+    try:
+        await micropip.install(name)
+    except ValueError:  # no final release has a wheel that runs here
+        await micropip.install(name, pre=True)
     root = Path(site.getsitepackages()[0])
     return {str(p.relative_to(root)): p.read_bytes() for p in root.rglob("*") if p.is_file()}
 

@@ -1,32 +1,30 @@
-/** The pure-Python packages that the visitor has asked for, kept until the page is closed. */
+/** The packages that the visitor has asked for, kept until the page is closed. */
 
 import { wholeRuntime, workerSource } from "./runtime.js";
 
 /** @type {import("./types").Files} */
 export const installed = {};
 
-/** Modules whose packages hold compiled code, or need one that does. */
-const COMPILED = new Set(
-  "Cython PIL cv2 gmpy2 igraph llist lxml matplotlib numba numpy ortools pandas polars pygame regex scipy shapely skimage sklearn torch z3".split(
-    " ",
-  ),
-);
 /** Packages that are not named as their modules are. */
 const NAMES = new Map([
+  ["PIL", "pillow"],
   ["attr", "attrs"],
   ["constraint", "python-constraint"],
   ["dateutil", "python-dateutil"],
   ["dotenv", "python-dotenv"],
+  ["sklearn", "scikit-learn"],
+  ["yaml", "pyyaml"],
+  ["z3", "z3-solver"],
 ]);
 
-export class NotPure extends Error {}
+export class NoWheel extends Error {}
 
 /**
- * The package to offer for a module; null if it is known not to run here.
+ * The package to offer for a module. Whether it runs here is for micropip to say.
  * @param {string} module
  */
 export function packageFor(module) {
-  return COMPILED.has(module) ? null : (NAMES.get(module) ?? module.replaceAll("_", "-"));
+  return NAMES.get(module) ?? module.replaceAll("_", "-");
 }
 
 /**
@@ -49,7 +47,7 @@ export async function install(name, signal) {
       worker.onmessage = ({ data }) => resolve(data);
       worker.postMessage({ runtime, name });
     });
-    if (/pure Python/i.test(error ?? "")) throw new NotPure();
+    if (/pure Python/i.test(error ?? "")) throw new NoWheel();
     if (error) {
       throw new Error(
         `${name} could not be fetched from PyPI. Check its name and your connection.`,

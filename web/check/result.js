@@ -26,6 +26,7 @@ export const VERDICTS = {
   "too-slow": "Too slow",
   unreadable: "Unreadable",
 };
+const NARROW = 32; // characters that fit on a phone
 const MARKS = { agrees: "✓", wrong: "✗", crashed: "!", "too-slow": "…", unreadable: "?" };
 
 /**
@@ -35,8 +36,7 @@ const MARKS = { agrees: "✓", wrong: "✗", crashed: "!", "too-slow": "…", un
 export function result(report, actions) {
   const { verdict, crash, growth, reason } = report;
   const needs = reason === "missing" || reason === "unable";
-  const curable = reason === "missing" && packageFor(report.module ?? "") !== null;
-  const title = needs ? `Cannot run ${curable ? "yet" : "here"}` : VERDICTS[verdict];
+  const title = needs ? `Cannot run ${reason === "missing" ? "yet" : "here"}` : VERDICTS[verdict];
   const head = h(
     "header",
     {},
@@ -48,6 +48,7 @@ export function result(report, actions) {
     "section",
     { class: "check-result stack", "data-verdict": verdict, "aria-label": "Result", tabindex: -1 },
     head,
+    !needs && reading(report),
     crash && !needs && block("Traceback", crash.traceback),
     growth && growthTable(growth),
     report.hint &&
@@ -64,6 +65,28 @@ export function result(report, actions) {
     reason === "unable" && commandLine(actions.command),
     !needs && reason !== "no-input" && output(report, actions),
     ...report.remarks.map((each) => remark(each, actions)),
+  );
+}
+
+const BASES = {
+  label: "its labelled line",
+  last: "its last values",
+  pointer: "the line you chose",
+};
+
+/**
+ * Which part was checked, by which line, and which part was not.
+ * @param {Report} report
+ */
+function reading({ part, read, scope }) {
+  const line = read && h("code", { translate: "no", "data-testid": "read" }, read.text.trim());
+  const how = read ? `was read from ${BASES[read.basis]}: ` : "was checked. ";
+  return h(
+    "p",
+    { class: "check-reading" },
+    `Part ${part} ${how}`,
+    line,
+    scope && h("span", { class: "muted" }, scope),
   );
 }
 
@@ -96,7 +119,10 @@ function comparison({ input, expected, got }, actions, own = false) {
     h("div", {}, h("dt", {}, "Right answer"), h("dd", {}, actions.covered ? cover : right)),
     h("div", {}, h("dt", {}, "Your script"), h("dd", {}, got ? value(got, "got") : "No answer")),
   );
-  const count = plural(input.split("\n").length - 1, "line");
+  const rows = input.replace(/\n$/, "").split("\n");
+  const width = rows.reduce((most, row) => Math.max(most, row.length), 0);
+  const wide = width > NARROW ? `, ${grouped(width)} characters wide` : "";
+  const count = plural(rows.length, "line") + wide;
   const shown = block(`${own ? "Your input" : "Input"}, ${count}`, input, "counterexample");
   const tools = h(
     "div",
@@ -138,13 +164,16 @@ function remark({ message, input, expected = "", got = null }, actions) {
  */
 function output({ output: lines = [], verdict }, actions) {
   if (!lines.length) return null;
-  const items = lines.map(({ text, pointer }) => {
+  const items = lines.map(({ text, pointer, read }) => {
     const onclick = () => actions.point(pointer);
     const choice = h("button", { type: "button", disabled: !pointer, onclick }, text);
+    if (read) choice.ariaCurrent = "true";
     return h("li", {}, choice);
   });
   const folded = fold(
-    "What it printed",
+    verdict === "unreadable"
+      ? "What it printed"
+      : "What it printed: is the answer on another line?",
     h("p", { class: "muted" }, "Choose the line that holds the answer, to check again by that."),
     h("ol", { class: "check-output", translate: "no" }, ...items),
   );
@@ -158,10 +187,6 @@ function output({ output: lines = [], verdict }, actions) {
  */
 function missing(module, actions) {
   const name = packageFor(module);
-  if (name === null) {
-    const why = `${module} holds compiled code, so it cannot run in this page.`;
-    return h("div", { class: "stack" }, h("p", {}, why), commandLine(actions.command));
-  }
   const field = h("input", { type: "text", value: name, "aria-label": "Package", translate: "no" });
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
@@ -172,7 +197,7 @@ function missing(module, actions) {
     { class: "stack", onsubmit },
     h("p", {}, "If that is a module of your own, add its file."),
     h("div", { class: "row" }, button(`Add ${module}.py`, actions.addHelpers)),
-    h("p", {}, "If it is a pure-Python package, it can be downloaded from PyPI."),
+    h("p", {}, "If it is a package, it can be downloaded from PyPI."),
     h("div", { class: "row" }, field, h("button", { class: "button" }, "Install from PyPI")),
   );
 }

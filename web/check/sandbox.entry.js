@@ -4,14 +4,15 @@ import { boot } from "../python/boot.js";
 
 const TICK_MS = 10;
 const START = `
-import json, sys
+import json, signal, sys
 sys.path.append("/opt")
 from _harness import clock, running
 
-def run(job, keep):
-    return json.dumps(running.run(json.loads(job), "/tmp", keep))
+def run(job, keep, allow):
+    return json.dumps(running.run(json.loads(job), "/tmp", keep, allow))
 
-run, int(clock.TICK)
+signal.signal(signal.SIGALRM, clock.tick)
+run, int(signal.SIGALRM)
 `;
 
 /**
@@ -54,17 +55,19 @@ async function start({ runtime, harness, packages }) {
 }
 
 self.onmessage = ({ ports: [port] }) => {
-  /** @type {(job: string, keep: (line: string, grace?: number) => void) => string} */
+  /** @type {(job: string, ...listeners: Function[]) => string} */
   let run;
+  const keep = (/** @type {string} */ line, /** @type {string} */ site) =>
+    port.postMessage({ line, site });
+  const allow = (/** @type {number} */ seconds, /** @type {string} */ ending) =>
+    port.postMessage({ allow: seconds, ending });
   port.onmessage = async ({ data }) => {
     try {
       if (data.runtime) {
         run = await start(data);
         port.postMessage({ ready: true });
       } else {
-        port.postMessage({
-          run: run(data.job, (line, grace) => port.postMessage({ line, grace })),
-        });
+        port.postMessage({ run: run(data.job, keep, allow) });
       }
     } catch (error) {
       const message = error instanceof Error ? error.message : String(error);

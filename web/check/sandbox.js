@@ -8,13 +8,14 @@ import { h } from "../dom.js";
 import frameSource from "./frame.inline.js";
 import { wholeRuntime, workerSource } from "./runtime.js";
 
-/** @import { Files, Outcome, Step } from "./types" */
+/** @import { Files, Outcome } from "./types" */
 
 // The page's own policy holds here too, and lets only the frame's one script run inline.
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' blob:; worker-src blob:";
 const DOCUMENT = `<!doctype html><meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>${frameSource}</script>`;
 const START_MS = 120_000;
+const SLACK_MS = 1500;
 
 export class Sandbox {
   #frame = h("iframe", { sandbox: "allow-scripts", title: "Runs your script", hidden: true });
@@ -52,38 +53,34 @@ export class Sandbox {
 
   /**
    * One run. If it overstays or dies, the sandbox is ended, and what it had printed is returned.
-   * @param {Step} step
+   * @param {import("../types").Json} job
    * @returns {Promise<Outcome>}
    */
-  run({ job, deadline, waits }) {
+  run(job) {
     const began = performance.now();
-    const seconds = () => (performance.now() - began) / 1000;
-    /** @type {string[]} */
-    const output = [];
-    let allowed = Number.POSITIVE_INFINITY;
+    /** @type {[string, string][]} */
+    const printed = [];
     return new Promise((resolve) => {
-      const lose = (/** @type {string | undefined} */ reason) => {
-        resolve({ lost: { output, seconds: reason ? seconds() : allowed, reason } });
+      const lose = (/** @type {{ending: string} | {reason: string}} */ how) => {
+        resolve({ lost: { printed, seconds: (performance.now() - began) / 1000, ...how } });
         this.end();
       };
-      const allow = (/** @type {number} */ until) => {
-        if (until >= allowed) return;
-        allowed = until;
+      // The harness's own clock gets every chance to stop the run first.
+      const wait = (/** @type {number} */ seconds, /** @type {string} */ ending) => {
         clearTimeout(this.#timer);
-        this.#timer = window.setTimeout(lose, (until - seconds()) * 1000, undefined);
+        this.#timer = window.setTimeout(lose, 2000 * seconds + SLACK_MS, { ending });
       };
-      this.#receive = ({ run, line, grace, fatal }) => {
-        if (fatal) return lose(String(fatal));
-        if (typeof line === "string") output.push(line);
-        const wait = waits.find(([cue]) => cue === grace);
-        if (wait) allow(seconds() + wait[1]);
+      this.#receive = ({ run, line, site, allow, ending, fatal }) => {
+        if (fatal) return lose({ reason: String(fatal) });
+        if (typeof line === "string") printed.push([line, String(site)]);
+        if (typeof allow === "number") wait(allow, ending === "cut" ? "cut" : "timeout");
         if (typeof run !== "string") return;
         clearTimeout(this.#timer);
         const result = JSON.parse(run);
         resolve({ run: result });
         if (result.spoiled) this.end();
       };
-      allow(deadline);
+      wait(START_MS / 2000, "timeout");
       this.#worker.port1.postMessage({ job: JSON.stringify(job) });
     });
   }

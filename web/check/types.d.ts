@@ -27,7 +27,11 @@ export interface Report extends Comparison {
   patience: number;
   /** Whether `input` is the visitor's own. */
   own?: boolean;
-  output?: { text: string; pointer: Pointer }[];
+  output?: { text: string; pointer: Pointer; read: boolean }[];
+  /** The line that was taken for the answer, and why. */
+  read: { text: string; basis: "label" | "last" | "pointer" } | null;
+  /** Says which part was not checked. */
+  scope: string | null;
   crash?: { message: string; traceback: string; line: number | null };
   growth?: Growth;
   hint?: string;
@@ -37,6 +41,7 @@ export interface Report extends Comparison {
     | "no-output"
     | "no-answer"
     | "other-part"
+    | "ambiguous"
     | "missing"
     | "unable"
     | "at-start";
@@ -47,17 +52,14 @@ export interface Step {
   job: Json;
   stage: string;
   done: number;
-  /** Seconds after which the sandbox is given up. */
-  deadline: number;
-  /** For each grace that a cue may have, the same from the moment of its line. */
-  waits: [number, number][];
   /** The harness's source files, with the first step. */
   harness?: Record<string, string>;
 }
 
 /** A run's result, or what is left of a run that never gave one. */
 export type Outcome =
-  { run: Json } | { lost: { output: string[]; seconds: number; reason?: string } };
+  | { run: Json }
+  | { lost: { printed: [string, string][]; seconds: number; ending?: string; reason?: string } };
 
 /** An installed package's files, by their paths under site-packages. */
 export type Files = Record<string, Uint8Array>;

@@ -189,6 +189,11 @@ export class App {
     this.#views.show(this.solving.running ? "solving" : this.#edited ? "edited" : "settled");
   }
 
+  /** The no-spoilers setting has changed. */
+  coverView() {
+    if (!this.#views.cover()) this.showView();
+  }
+
   /** Say what the box holds, and list the earlier versions. */
   drawNotes() {
     drawNotes(this.desk, (change) => {

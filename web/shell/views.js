@@ -50,6 +50,8 @@ export class Views {
   #part = 1;
   /** @type {AbortController | null} */
   #mounted = null;
+  /** @type {ViewContext | undefined} The last one that was given to a view. */
+  #given;
   /** @type {Set<string>} Views that the visitor opened despite the no-spoilers setting. */
   #uncovered = new Set();
 
@@ -129,6 +131,14 @@ export class Views {
     return caveat(sheet, parts) || (draft ? "For a draft, not your saved input." : "");
   }
 
+  /** Tell the view that the no-spoilers setting has changed. False if it must be shown anew. */
+  cover() {
+    if (!this.#given?.onCovered || this.#given.signal.aborted) return false;
+    this.#given.covered = this.#host.covered();
+    this.#given.onCovered();
+    return true;
+  }
+
   #drawTabs() {
     for (const tab of byId("tabs").querySelectorAll("a")) {
       const href = formatRoute({ ...this.route, view: tab.dataset.view ?? null });
@@ -187,6 +197,7 @@ export class Views {
         set: (script, replaced) => desk.puzzle === puzzle && desk.setScript(script, replaced),
       },
     };
+    this.#given = context;
     return context;
   }
 }
@@ -207,6 +218,7 @@ function lentRunner(runner, signal) {
       calls++;
       return runner.call(operation, request, onEvent).finally(() => calls--);
     },
+    free: () => runner.free(),
     cancel,
     recycle: () => (calls > 0 || runner.idle) && runner.recycle(),
   };

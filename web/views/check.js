@@ -5,6 +5,9 @@ import { CodePanel } from "../check/code-panel.js";
 import { fill, h } from "../dom.js";
 import { partPicker } from "../part-picker.js";
 
+const FIELDS = "input, textarea, .check-editor";
+const CODE = /\b(?:print|open|input)\(|^\s*(?:import \w|from \S+ import |def \w+\(|print )/m;
+
 /**
  * @param {HTMLElement} root
  * @param {import("../types").ViewContext} context
@@ -20,6 +23,18 @@ export function mount(root, context) {
     code.clear();
   });
   code.onStart = answer.clear;
+  context.onCovered = () => code.redraw();
+
+  /** @param {ClipboardEvent} event one that no field takes would go to the input, even code */
+  function onPaste(event) {
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    const field = event.target instanceof Element && event.target.closest(FIELDS);
+    if (field || !CODE.test(text)) return;
+    event.stopPropagation();
+    code.take([new File([text], "pasted-script.py")]);
+    code.element.scrollIntoView({ block: "nearest" });
+  }
+  window.addEventListener("paste", onPaste, { capture: true, signal: context.signal });
 
   /** @param {DragEvent} event */
   function onFiles(event) {

@@ -2,11 +2,13 @@
 
 from twostars.bridge import Emit, Json
 from twostars.bridge.requests import reading, reporter
-from twostars.check.answers import compare
+from twostars.check.answers import advice, compare
 from twostars.services import solving
 
 
 def serve(request: Json, emit: Emit) -> Json:
     part, params = request["part"], request.get("params")
     ours = solving.run(reading(request), part, None, params, reporter(emit)).answer
-    return {"comparison": compare(request["answer"], ours)}
+    comparison = compare(request["answer"], ours)
+    note = advice(request["answer"], ours) if comparison == "right" else None
+    return {"comparison": comparison, "advice": note} if note else {"comparison": comparison}

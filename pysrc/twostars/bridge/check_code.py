@@ -43,8 +43,7 @@ def serve(request: Json, emit: Emit) -> Json:
         _current = None
         return {"report": finished.value}
     _current = steps, step
-    waits = [(grace, lost.deadline(step.job, grace)) for _, grace in step.job["cues"]]
-    reply = step._asdict() | {"deadline": lost.deadline(step.job), "waits": waits}
+    reply = step._asdict()
     return reply | {"harness": _harness()} if first else reply
 
 
@@ -52,9 +51,11 @@ def _run(request: Json, step: Step) -> Run:
     if "run" in request:
         run: Run = request["run"]
         return run
-    remains = lost.Lost(request["lost"]["output"], request["lost"]["seconds"])
-    reason = request["lost"].get("reason")
-    return remains.died(reason) if reason else remains.stuck(step.job)
+    left = request["lost"]
+    remains = lost.Lost(left["printed"], left["seconds"])
+    if left.get("reason"):
+        return remains.died(left["reason"])
+    return remains.stuck(step.job, left["ending"])
 
 
 def _harness() -> dict[str, str]:

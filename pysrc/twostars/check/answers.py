@@ -7,12 +7,17 @@ from twostars.errors import InputError
 
 Comparison = Literal["right", "too-high", "too-low", "wrong"]
 
+_LEAD = re.compile(
+    r"^.*[a-z].*(?:[:=]|->|\s(?:is|was)(?=\s))\s*"
+    r"|^(?:day\s*\d+\W+)?part\s*(?:[12]|one|two)\s+(?:-\s+)?",
+    re.IGNORECASE,
+)
 _GROUPED = re.compile(r"[-+]?\d{1,3}(?:[,_.' \xa0\u202f]\d{3})+", re.ASCII)
 
 
 def compare(given: str, ours: str) -> Comparison:
-    """Spaces, brackets, quotes and thousands separators are forgiven, as is the case of letters."""
-    given = given.replace("\u2212", "-").strip().strip("()[]`'\"").strip()
+    """A label, a full stop, brackets, quotes, separators and the case of letters are forgiven."""
+    given = _meant(given)
     if not given:
         raise InputError("There is no answer to check: type yours first.")
     if not re.fullmatch(r"-?\d+", ours):
@@ -29,6 +34,23 @@ def compare(given: str, ours: str) -> Comparison:
         return "wrong"
     theirs, right = _order(written), _order(ours)
     return "right" if theirs == right else "too-high" if theirs > right else "too-low"
+
+
+def advice(given: str, ours: str) -> str | None:
+    """For an answer that is right: what the puzzle's site would refuse in the way it is written."""
+    written = _meant(given)
+    if ours.isupper() and not written.isupper():
+        return "The site wants it in capitals."
+    if ours.islower() and not written.islower():
+        return "The site wants it in lower case."
+    if "," in ours and written != ours:
+        return "The site wants only commas between the items, with no spaces or quotes."
+    return None
+
+
+def _meant(given: str) -> str:
+    bare = _LEAD.sub("", given.replace("\u2212", "-").strip()).rstrip(".!; ")
+    return bare.strip("()[]`'\"").strip()
 
 
 def _items(text: str) -> list[str]:

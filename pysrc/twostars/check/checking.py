@@ -8,18 +8,21 @@ from functools import cache
 from twostars import catalog
 from twostars.catalog import Puzzle
 from twostars.check import verdicts
+from twostars.check.calling import PythonScript, ending
 from twostars.check.evidence import Evidence
 from twostars.check.harness.protocol import Run, Script
 from twostars.check.layout import Layout
 from twostars.check.oracle import Case, Oracle
-from twostars.check.reader import Pointer
+from twostars.check.reader import Pointer, Reader
 from twostars.check.search import Search, small_sizes
 from twostars.check.trials import Bench, Halt, Step, Steps
 from twostars.check.verdicts import Report
 from twostars.errors import NoAnswer, PuzzleError
 from twostars.services import solving
+from twostars.text.decoding import decode
 
 _PATIENCE, _HEAVY_PATIENCE = 30, 90  # seconds for one run at real size
+_LEFT_OUT = ("other-part", "no-answer")  # reasons that say only that a part is not attempted
 _SLOWNESS = 2 if sys.platform == "emscripten" else 1
 _NAMED_PART_2 = re.compile(r"(?<![a-z])(?:part|pt|p)[-_ ]?(?:2|two|b)(?!\d)", re.IGNORECASE)
 
@@ -43,14 +46,20 @@ def check(
     finished: dict[str, Run] = {}
     reports: list[Report] = []
     for index, each in enumerate(parts):
-        bench = Bench(script, Oracle(puzzle, each), pointer, seconds or patience(puzzle), finished)
-        steps = _check_part(bench, layout, own)
+        oracle = Oracle(puzzle, each)
+        # What is not the other part's answer must be meant for this one.
+        claimed = len(parts) == 1 or (reports and reports[0].get("reason") == "no-answer")
+        reader = Reader(each, len(puzzle.parts), pointer, bool(claimed))
+        subject = PythonScript(script, oracle, own)
+        bench = Bench(subject, oracle, reader, seconds or patience(puzzle), finished)
+        bench.ending = None if text is None else ending(decode(text))
+        bench.hurries = seconds is None
+        steps = _check_part(bench, layout, own, isinstance(text, str))
         report = yield from _within(steps, each, index, len(parts))
         reports.append(report | {"patience": bench.patience})
-        answers_other = report.get("reason") in ("other-part", "no-answer")
-        if report["verdict"] != "agrees" and not answers_other:
+        if report["verdict"] != "agrees" and report.get("reason") not in _LEFT_OUT:
             break
-    return _overall(reports)
+    return _overall(reports, puzzle)
 
 
 def patience(puzzle: Puzzle) -> int:
@@ -59,20 +68,23 @@ def patience(puzzle: Puzzle) -> int:
     return (_HEAVY_PATIENCE if heavy else _PATIENCE) * _SLOWNESS
 
 
-def _check_part(bench: Bench, layout: Layout, own: str | None) -> Steps[Report]:
+def _check_part(bench: Bench, layout: Layout, own: str | None, pasted: bool) -> Steps[Report]:
     case: Case | None = None
     remarks = []
     try:
         case = bench.oracle.given(own) if own else None
     except NoAnswer as error:
-        remarks.append({"message": f"Your input was left out, since it has no answer. {error}"})
+        remarks.append(f"Your input was left out, since it has no answer. {error}")
     try:
-        finding = yield from Search(bench, layout).run(case)
+        finding = yield from Search(bench, layout).run(case, pasted)
     except Halt as halt:
         return verdicts.halted(bench, halt.trial)
-    readable = Evidence(bench).is_readable()
-    report = verdicts.judged(bench, finding) if readable else verdicts.unreadable(bench)
-    report["remarks"] += remarks
+    if Evidence(bench).is_readable():
+        report = verdicts.judged(bench, finding)
+    else:
+        report = verdicts.unreadable(bench)
+    remarks += bench.subject.remarks([trial.run for trial in bench.trials])
+    report["remarks"] += [{"message": message} for message in remarks]
     return report
 
 
@@ -88,29 +100,30 @@ def _within(steps: Steps[Report], part: int, index: int, parts: int) -> Steps[Re
         return report
 
 
-def _overall(reports: list[Report]) -> Report:
+def _overall(reports: list[Report], puzzle: Puzzle) -> Report:
     """One report: a failure if there is one. A part that the script leaves out is no failure."""
     agreed = [report for report in reports if report["verdict"] == "agrees"]
-    last = reports[-1]
-    if last["verdict"] != "agrees" and last.get("reason") not in ("other-part", "no-answer"):
-        chosen = last
-    else:
-        chosen = (agreed or reports)[0]
-    for other in reports:
-        if other is chosen:
-            continue
-        if other["verdict"] == "agrees":
-            chosen["remarks"].append(
-                {"message": f"Part {other['part']} agrees. {other['message']}"}
-            )
-            chosen["remarks"] += [
-                remark | {"message": f"Part {other['part']}: {remark['message']}"}
-                for remark in other["remarks"]
-            ]
-        elif agreed:
-            message = f"Part {other['part']} was not checked: no answer to it was found."
+    left_out = [report for report in reports if report.get("reason") in _LEFT_OUT]
+    chosen = reports[-1] if reports[-1] not in agreed + left_out else (agreed or reports)[0]
+    said = [remark["message"] for remark in chosen["remarks"]]
+    for other in agreed:
+        if other is not chosen:
+            part, line = other["part"], other["read"]["text"].strip()
+            message = f"Part {part} agrees, read from “{line}”. {other['message']}"
             chosen["remarks"].append({"message": message})
-    return chosen | {"agreeing": sorted(report["part"] for report in agreed)}
+            chosen["remarks"] += [
+                remark | {"message": f"Part {part}: {remark['message']}"}
+                for remark in other["remarks"]
+                if remark["message"] not in said
+            ]
+    checked = {report["part"] for report in (chosen, *agreed)}
+    unchecked = [part for part in puzzle.parts if part not in checked]
+    scope = None
+    for part in unchecked:
+        missing = any(report["part"] == part for report in left_out)
+        scope = f"Part {part} was not checked{': no answer to it was found' * missing}."
+    agreeing = sorted(report["part"] for report in agreed)
+    return chosen | {"agreeing": agreeing, "unchecked": unchecked, "scope": scope}
 
 
 @cache

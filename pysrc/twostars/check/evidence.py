@@ -1,12 +1,14 @@
 """Weighs the trials so far: which failures may be held against the script."""
 
+import re
 from collections import defaultdict
 
 from twostars.check import reductions
 from twostars.check.trials import Bench, Trial
 
-QUICK = 1.0  # seconds for a small input, at first
+QUICK = 1.0  # seconds for a small input
 HANG = 3.0  # seconds that count as for ever, where others of the size take a hundredth of that
+_INT32 = 2**31
 
 
 class Evidence:
@@ -21,36 +23,29 @@ class Evidence:
         # Sizes at which it is right on others, with answers that it could not hit by default.
         self.fair = {size for size, got in answers.items() if len(set(got)) > 1 or len(got) > 3}
 
-    def suspects(self) -> list[Trial]:
-        """The failures that count, in the order that they were met."""
+    def proofs(self) -> list[Trial]:
+        """The failures that count: on the visitor's own input, or on one like a real one."""
+        return [trial for trial in self.failed if self._is_proof(trial)]
+
+    def hints(self) -> list[Trial]:
+        """Failures on small inputs, of a size at which it is right on others."""
+        small = [t for t in self.failed if not t.case.real and not t.case.rarity]
+        return [t for t in small if t.case.size in self.fair and self._is_settled(t)]
+
+    def like(self, proof: Trial) -> list[Trial]:
+        """The failures that may show the same fault."""
         bench, least = self._bench, self.least_lines()
-        kinds = {bench.failure(trial) for trial in self.failed if self._fails_at_real_size(trial)}
+        alike = [t for t in self.failed if bench.failure(t) == bench.failure(proof)]
+        alike = [t for t in alike if t is proof or (not t.case.rarity and self._is_settled(t))]
+        return [t for t in alike if t.case.real or weight(t)[0] >= least]
 
-        def counts(trial: Trial) -> bool:
-            if self._fails_at_real_size(trial):
-                return True
-            if trial.case.rarity:
-                return False
-            if bench.timed_out(trial):
-                return self.hangs(trial)
-            if bench.failure(trial) in kinds and weight(trial)[0] >= least:
-                return True
-            return self._size_of(trial) in self.fair
-
-        return list(filter(counts, self.failed))
-
-    def hangs(self, trial: Trial) -> bool:
-        return (
-            self.is_quick_at(trial)
-            and self._bench.timed_out(trial)
-            and trial.run["seconds"] >= HANG
-        )
-
-    def is_quick_at(self, trial: Trial) -> bool:
-        """Whether it is right, and in no time, on other small inputs of this one's size."""
-        size = trial.case.size
+    def is_endless(self, trial: Trial) -> bool:
+        """Whether it went round in a circle, or took a hundred times as long as on its like."""
+        if trial.run.get("endless"):
+            return True
+        size = self._bench.oracle.sizes.real if trial.case.real else trial.case.size
         alike = [other.run["seconds"] for other in self.right if other.case.size == size]
-        return not trial.case.real and size in self.fair and 100 * max(alike) < HANG
+        return bool(alike) and trial.run["seconds"] >= max(QUICK, 100 * max(alike))
 
     def least_lines(self) -> int:
         """A script that is only ever right on large inputs must not be shown a small one."""
@@ -59,7 +54,47 @@ class Evidence:
         below = sum(weight(trial)[0] < least for trial in self.failed)
         return least if below >= 8 and 2 * len(right) >= len(self.failed) - below else 0
 
-    def is_hopeless(self) -> bool:
+    def allowance(self) -> float:
+        """Seconds after which a run at real size is too slow, given how the others went."""
+        bench, real = self._bench, self._bench.oracle.sizes.real
+        if not bench.hurries:
+            return bench.patience
+        if times := [trial.run["seconds"] for trial in self.right if trial.case.real]:
+            return min(bench.patience, max(2 * HANG, 100 * max(times)))
+        sized = [(t.case.size, t.run["seconds"]) for t in self.right if t.case.size]
+        stuck = [t for t in self.failed if bench.timed_out(t) and t.case.size]
+        if sized and any(map(self.is_endless, stuck)):
+            size, seconds = max(sized)
+            return min(bench.patience, max(2 * HANG, 20 * seconds * (real / size) ** 2))
+        return max(HANG, bench.patience / 5) if self._is_hopeless() else bench.patience
+
+    def is_readable(self) -> bool:
+        """Whether it reads the input, and either prints this part or never gets as far as that."""
+        bench, trials = self._bench, self._bench.trials
+        ended = [trial for trial in trials if trial.run["ending"] in ("finished", "cut")]
+        if not any(trial.run["read"] for trial in trials):
+            return not ended and not any(t.printed.lines and "crash" not in t.run for t in trials)
+        if bench.reader.choice.place:
+            return bench.reader.has_place
+        if bench.reader.claimed and not any("".join(t.run["output"]).strip() for t in trials):
+            return len(ended) < len(trials) or not bench.subject.cause_of_silence()
+        if ended and bench.reader.sees_other_part and bench.oracle.part == 1:
+            return False
+        return not ended or any(trial.case.real and trial not in ended for trial in trials)
+
+    def may_have_wrapped(self, trial: Trial) -> bool:
+        """Whether the failure could come from NumPy's 32-bit integers in a browser."""
+        run = trial.run
+        if "narrow" not in run:
+            return False
+        if "crash" in run and re.search("Overflow|int32|int64", run["crash"]["message"]):
+            return True
+        numbers = [int(digits[:12]) for digits in re.findall(r"\d+", trial.case.text)]
+        answers = [int(digits[:12]) for digits in re.findall(r"\d+", trial.case.expected)]
+        large = max(numbers, default=0) ** 2 >= _INT32 or max(answers, default=0) >= _INT32
+        return large or run["narrow"] == "overflowed"
+
+    def _is_hopeless(self) -> bool:
         """Whether its time grows so steeply that a real input is far out of reach."""
         bench = self._bench
         stuck = [t.case.size for t in self.failed if bench.timed_out(t) and t.case.size]
@@ -70,34 +105,25 @@ class Evidence:
         # Twenty times the time for at most twice the size, with at least one more doubling to go.
         return 2 * max(quick) >= min(stuck) and 2 * min(stuck) <= bench.oracle.sizes.real
 
-    def is_readable(self) -> bool:
-        """Whether it reads the input, and either prints answers or never gets as far as that."""
-        bench, trials = self._bench, self._bench.trials
-        ended = [trial for trial in trials if trial.run["ending"] in ("finished", "cut")]
-        if not any(trial.run["read"] for trial in trials):
-            return not ended and not any(t.lines and "crash" not in t.run for t in trials)
-        if bench.reader.trusts or any(t.case.real and t not in ended for t in trials):
-            return True
-        answered = [trial for trial in ended if bench.found(trial).value not in (None, "None")]
-        real = [trial for trial in ended if trial.case.real]
-        return 2 * len(answered) > len(ended) or not ended or any(t in answered for t in real)
+    def _is_settled(self, trial: Trial) -> bool:
+        """A run that was only given a moment shows nothing by running out of time."""
+        return not self._bench.timed_out(trial) or self.is_endless(trial)
 
-    def _fails_at_real_size(self, trial: Trial) -> bool:
-        """The visitor's own input counts whatever it holds, since it is the one that matters."""
-        hurried = self._bench.timed_out(trial) and trial.run["seconds"] < HANG
-        return trial.case.real and not (trial.case.rarity and trial.case.size) and not hurried
+    def _is_proof(self, trial: Trial) -> bool:
+        case = trial.case
+        hurried = trial.run["seconds"] < HANG and not trial.run.get("endless")
+        if self._bench.timed_out(trial) and hurried:
+            return False
+        if case.size:
+            return case.real and not case.rarity
+        return case.real or not self._assumes_size(trial)
 
-    def _size_of(self, trial: Trial) -> int | None:
-        """For the visitor's own input, the size of a generated one that is about as large."""
-        if trial.case.size:
-            return trial.case.size
-        lines, length, _ = weight(trial)
-        alike = [
-            other.case.size
-            for other in self.right
-            if 0.7 <= weight(other)[0] / lines <= 1 and len(other.case.text) < 1.4 * length
-        ]
-        return next((size for size in alike if size in self.fair), None)
+    def _assumes_size(self, own: Trial) -> bool:
+        """Whether it is right at real size, and fails on most inputs as small as this example."""
+        small = [t for t in self._bench.trials if t.case.size and not t.case.real]
+        nearest = sorted(small, key=lambda t: abs(len(t.case.text) - len(own.case.text)))[:4]
+        fails = sum(trial in self.failed for trial in nearest)
+        return 2 * fails > len(nearest) and any(trial.case.real for trial in self.right)
 
 
 def weight(trial: Trial) -> tuple[int, int, str]:

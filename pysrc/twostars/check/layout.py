@@ -31,6 +31,10 @@ class Layout:
             if len(values := set(map(measure, self._samples))) == 1
         ]
 
+    @property
+    def ending(self) -> str:
+        return "\n\n" if all(sample.endswith("\n\n") for sample in self._samples) else "\n"
+
     def fits(self, text: str) -> bool:
         """Whether it is like the samples in all that they are alike in."""
         return self._is_written_alike(text) and all(
@@ -50,8 +54,7 @@ class Layout:
             lines = text.lines
         gaps = [0, *(b - a - 1 for a, b in pairwise(text.numbers))]
         clean = "".join("\n" * gap + line + "\n" for gap, line in zip(gaps, lines))
-        if all(sample.endswith("\n\n") for sample in self._samples):
-            clean += "\n"
+        clean = clean.removesuffix("\n") + self.ending
         for form in self._forms(clean):
             with suppress(PuzzleError):
                 if (

@@ -50,6 +50,11 @@ class Oracle:
             return self._case(text, None, False, _PATIENCE)
         return None
 
+    def is_input(self, text: str) -> bool:
+        with self._timed(), suppress(PuzzleError):
+            return bool(detection.read(self.puzzle, Paste(text)))
+        return False
+
     def shrinks(self, text: str) -> Iterator[str]:
         """The puzzle's own ways to make an input smaller."""
         yield from self._generator.shrinks(text)

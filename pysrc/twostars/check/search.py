@@ -11,44 +11,65 @@ from twostars.check.shrinking import shrink
 from twostars.check.trials import Bench, Steps, Trial
 from twostars.spec import Size
 
-_CALIBRATION = 10  # runs that the reader sees before a failure is believed
-_MOST_SMALL, _MOST_REAL, _MOST_RARE = 200, 24, 48  # inputs
+_CALIBRATION = 12  # small inputs that the reader sees before a failure is believed
+_MOST_SMALL, _MOST_RARE = 200, 48  # inputs
 _FEW_LINES = 10
+
+
+class Effort(NamedTuple):
+    inputs: int
+    seconds: float
+
+
+_USUAL, _AFTER_A_HINT = Effort(40, 3), Effort(200, 8)  # at real size
 
 
 class Finding(NamedTuple):
     blamed: Trial | None = None
-    assumes_size: Trial | None = None
+    doubtful: Trial | None = None  # it would be blamed, but the fault may be the platform's
+    small: Trial | None = None  # a failure that no input of real size has shown
     rare: Trial | None = None
+    other_ending: Trial | None = None  # the same input, on which it does otherwise
 
 
 class Search:
     def __init__(self, bench: Bench, layout: Layout):
         self.bench, self.layout = bench, layout
         self._sizes = bench.oracle.sizes
-        self._weighed: set[int] = set()
 
-    def run(self, own: Case | None) -> Steps[Finding]:
+    def run(self, own: Case | None, pasted: bool) -> Steps[Finding]:
+        """`pasted` is whether the visitor's input may have lost or gained a line break."""
         bench = self.bench
         if own:
             bench.budget("Running it on your input", 0, 0.05, 1)
-            yield from bench.attempt(own, bench.patience if own.real else min(bench.patience, 5))
+            yield from bench.attempt(own, QUICK)
         yield from self._small()
-        if not Evidence(bench).suspects() and not self._reads_nothing():
+        if own and not self._reads_nothing():
+            yield from self._own(own)
+        if not self._reads_nothing():
             yield from self._real()
         evidence = Evidence(bench)
         if not evidence.is_readable():
             return Finding()
-        if evidence.suspects():
-            return Finding((yield from self._smallest(evidence)))
-        small = [trial for trial in evidence.failed if not trial.case.rarity]
-        assumes_size = min(small, key=weight, default=None)
-        return Finding(None, assumes_size, (yield from self._rare(evidence)))
+        proofs = sorted(evidence.proofs(), key=lambda t: (bench.timed_out(t), bool(t.case.size)))
+        if not proofs:
+            other_ending = yield from self._with_sites_ending(evidence)
+            small = [t for t in evidence.failed if not t.case.rarity and not t.case.real]
+            smallest = min(evidence.hints() or small, key=weight, default=None)
+            return Finding(None, None, smallest, (yield from self._rare(evidence)), other_ending)
+        cured = yield from self._with_other_ending(proofs[0])
+        if cured and pasted and cured.served == cured.case.text:
+            bench.ending, bench.trials = self.layout.ending, []
+            return (yield from self.run(own, False))._replace(other_ending=proofs[0])
+        sound = [t for t in proofs + evidence.hints() if not evidence.may_have_wrapped(t)]
+        if not sound:
+            return Finding(doubtful=proofs[0])
+        return Finding((yield from self._smallest(evidence, sound[0])), other_ending=cured)
 
     def _small(self) -> Steps[None]:
         """Rising sizes, a few seeds at a time, until one fails fairly or the budget is spent."""
         bench, sizes = self.bench, small_sizes(self._sizes)
-        budget = bench.budget("Trying small inputs", 0.05, 0.4, 2.5)
+        budget = bench.budget("Trying small inputs", 0.05, 0.3, 2)
         ceiling, timeouts = self._sizes.real, 0
         for tried, (size, seed) in enumerate(islice(_schedule(sizes), _MOST_SMALL), 1):
             if budget.used() >= (1 if tried > _CALIBRATION else 2) or timeouts >= 2:
@@ -58,54 +79,74 @@ class Search:
             trial = yield from bench.attempt(case, QUICK)
             if tried >= 2 and self._reads_nothing():
                 return
-            if bench.timed_out(trial):
+            if bench.timed_out(trial) and not trial.run.get("endless"):
                 timeouts, ceiling = timeouts + 1, size
                 if not any(t.run["seconds"] < QUICK / 10 for t in bench.trials):
                     return  # its work may not depend on the input's size
                 yield from self._weigh(trial)
-            elif tried < _CALIBRATION or (tried % _CALIBRATION and not bench.failure(trial)):
+            if tried < max(_CALIBRATION, 2 * len(sizes)) or tried % 4:
                 continue
             evidence = Evidence(bench)
-            for failed in sorted(evidence.failed, key=weight) if bench.reader.trusts else ():
-                if failed.case.size in evidence.fair or budget.used() >= 1:
-                    break
-                yield from self._weigh(failed)
-            if any(trial.case.size for trial in Evidence(bench).suspects()):
-                return
-            if tried >= 2 * len(sizes) and len(evidence.failed) > 4 * len(evidence.right):
+            if evidence.hints() or len(evidence.failed) > 4 * len(evidence.right):
                 return  # only inputs of real size can tell a bug from an assumption
 
-    def _weigh(self, failed: Trial) -> Steps[None]:
-        """Try others of a failed input's size, to see whether the script is right on those."""
-        bench, size, late = self.bench, failed.case.size, self.bench.timed_out(failed)
-        if size is None or failed.case.real or failed.case.rarity:
-            return
-        began = bench.spent
-        for seed in range(1000, 1008) if size not in self._weighed else ():
-            if size in Evidence(bench).fair or bench.spent - began > QUICK:
-                break
-            if case := self._new(size, seed):
-                yield from bench.attempt(case, HANG / 30 if late else QUICK)
-        self._weighed.add(size)
-        evidence = Evidence(bench)
-        if late and evidence.is_quick_at(failed) and not any(map(evidence.hangs, evidence.failed)):
-            yield from bench.attempt(failed.case, HANG)
+    def _weigh(self, late: Trial) -> Steps[None]:
+        """Try others of this input's size, to see whether the script is quick on those."""
+        bench, size = self.bench, late.case.size
+        for seed in range(1000, 1004):
+            if size and size not in Evidence(bench).fair and (case := self._new(size, seed)):
+                yield from bench.attempt(case, QUICK / 10)
+
+    def _own(self, own: Case) -> Steps[None]:
+        """Give it all its time on the visitor's input, if a moment was not enough."""
+        bench = self.bench
+        if all(bench.timed_out(trial) for trial in bench.trials if trial.case is own):
+            bench.budget("Running it on your input", 0.3, 0.35, 1)
+            yield from bench.attempt(own, Evidence(bench).allowance())
 
     def _real(self) -> Steps[None]:
         bench = self.bench
-        budget = bench.budget("Trying inputs of real size", 0.4, 0.7, 2.5)
-        limit = max(HANG, bench.patience / 5) if Evidence(bench).is_hopeless() else bench.patience
-        for seed in range(_MOST_REAL):
-            real = [t for t in bench.trials if t.case.real and not bench.timed_out(t)]
-            if real and budget.used() >= (1 if len(real) >= 3 else 4):
+        effort = _AFTER_A_HINT if Evidence(bench).hints() else _USUAL
+        budget = bench.budget("Trying inputs of real size", 0.35, 0.7, effort.seconds)
+        for seed in range(effort.inputs):
+            evidence = Evidence(bench)
+            real = [trial for trial in bench.trials if trial.case.real]
+            proofs = [trial for trial in evidence.proofs() if trial.case.real]
+            # The reader needs a few, to tell which part a value is meant for.
+            enough = len(real) >= 3 or budget.used() >= 1
+            if any(map(bench.timed_out, proofs)) or self._reads_nothing():
+                return
+            if real and enough and (proofs or not evidence.is_readable()):
+                return
+            if evidence.right and real and budget.used() >= (1 if len(real) >= 3 else 4):
                 return
             if case := self._new(self._sizes.real, seed, again=True):
-                trial = yield from bench.attempt(case, limit)
-                if bench.timed_out(trial) or self._reads_nothing():
-                    return
-                unsure = not bench.reader.trusts and "crash" not in trial.run and len(real) < 3
-                if bench.failure(trial) and not unsure:
-                    return
+                yield from bench.attempt(case, evidence.allowance())
+
+    def _with_other_ending(self, failed: Trial) -> Steps[Trial | None]:
+        """The same input with the site's final newline, or else without, if that cures it."""
+        bench, site = self.bench, self.layout.ending
+        if bench.timed_out(failed) and failed.run["seconds"] > 2 * HANG:
+            return None
+        ending = "" if failed.served == failed.case.text else site
+        seconds = max(2 * HANG, 3 * failed.run["seconds"])
+        trial = yield from bench.attempt(failed.case, seconds, False, ending)
+        return None if bench.failure(trial) else trial
+
+    def _with_sites_ending(self, evidence: Evidence) -> Steps[Trial | None]:
+        """Where inputs ended as its owner's file does: a failure if they end as the site's do."""
+        bench = self.bench
+        differing = [t for t in evidence.right if t.served != t.case.text]
+        for right in sorted(differing, key=lambda t: (t.run["seconds"] > QUICK, not t.case.real))[
+            :3
+        ]:
+            seconds = max(HANG, 3 * right.run["seconds"])
+            trial = yield from bench.attempt(right.case, seconds, False, self.layout.ending)
+            if bench.failure(trial):
+                return trial
+            if right.run["seconds"] > QUICK:
+                break
+        return None
 
     def _rare(self, evidence: Evidence) -> Steps[Trial | None]:
         """What the rules allow but real inputs never hold, at sizes where it is otherwise right."""
@@ -121,27 +162,25 @@ class Search:
             if (case := self._new(size, seed, rare=True)) and case.rarity:
                 trial = yield from bench.attempt(case, 2 * QUICK if case.real else QUICK)
                 failed += [trial] if bench.failure(trial) else []
+        failed = [trial for trial in failed if not evidence.may_have_wrapped(trial)]
         if not failed or bench.timed_out(failed[0]) or unsafe - {None}:
             return failed[0] if failed else None
         return (yield from shrink(bench, failed[0], self.layout, seconds=1))
 
-    def _smallest(self, evidence: Evidence) -> Steps[Trial]:
-        """Shrink the smallest input that fails as the first did."""
-        bench, suspects = self.bench, evidence.suspects()
-        first = next((t for t in suspects if not bench.timed_out(t)), suspects[0])
-        alike = [trial for trial in suspects if bench.failure(trial) == bench.failure(first)]
-        if bench.timed_out(first):
-            alike = list(filter(evidence.hangs, alike))
-        if not alike:
-            return first  # it is slow, not stuck: a smaller input would not show that
-        if first.case.size is None and weight(first)[0] <= _FEW_LINES and len(first.case.text) < 80:
-            alike = [first]  # the visitor's own, which they know already
-        best, began = min(alike, key=weight), bench.spent
+    def _smallest(self, evidence: Evidence, proof: Trial) -> Steps[Trial]:
+        """Shrink the smallest input that fails as this one did."""
+        bench, alike = self.bench, evidence.like(proof)
+        alike = [trial for trial in alike if not evidence.may_have_wrapped(trial)]
+        if bench.timed_out(proof) and not any(map(evidence.is_endless, alike)):
+            return proof  # it is slow, not stuck: a smaller input would not show that
+        if proof.case.size is None and weight(proof)[0] <= _FEW_LINES and len(proof.case.text) < 80:
+            alike = [proof]  # the visitor's own, which they know already
+        best, began = min(alike or [proof], key=weight), bench.spent
         for start in sorted(alike, key=weight)[:4]:
             shrunk = yield from shrink(bench, start, self.layout, evidence.least_lines())
-            if bench.timed_out(shrunk) and shrunk is not start:  # shrinking allows only a moment
+            if bench.timed_out(shrunk) and shrunk is not start and not shrunk.run.get("endless"):
                 shrunk = yield from bench.attempt(shrunk.case, QUICK, counted=False)
-                shrunk = shrunk if bench.timed_out(shrunk) else start
+                shrunk = shrunk if bench.timed_out(shrunk) else start  # it had only a moment
             best = min(best, shrunk, key=weight)
             if weight(best)[0] <= _FEW_LINES or bench.spent - began > 2:
                 break

@@ -16,9 +16,10 @@ def shrink(
     bench: Bench, start: Trial, layout: Layout, least_lines: int = 0, seconds: float = 3
 ) -> Steps[Trial]:
     best, failure = start, bench.failure(start)
-    hangs = start.run["ending"] == "timeout"
-    limit = _HANG_SECONDS if hangs else max(0.5, 3 * start.run["seconds"])
-    allowed = min(_MOST_SECONDS, seconds * max(1, _RUNS * start.run["seconds"] * (not hangs)))
+    hangs, took = bench.timed_out(start), start.run["seconds"]
+    right = [t.run["seconds"] for t in bench.trials if not bench.failure(t) and t.case.real]
+    limit = max(_HANG_SECONDS, 5 * max(right, default=0)) if hangs else max(0.5, 3 * took)
+    allowed = min(_MOST_SECONDS, seconds * (2 if hangs else max(1, _RUNS * took)))
     budget = bench.budget("Shrinking the input", 0.7, 1, allowed)
     seen = {start.case.text}
     shrunk = True
@@ -38,15 +39,16 @@ def shrink(
                 if not case or not _as_valid(bench, case, start.case):
                     continue
                 trial = yield from bench.attempt(case, limit, counted=False)
-                if bench.failure(trial) == failure:
+                same_loop = trial.run.get("endless") or not start.run.get("endless")
+                if bench.failure(trial) == failure and (same_loop or not hangs):
                     best, shrunk, tried = trial, True, tried - 1
                     candidates = islice(reduction(text), tried, None)  # go on from about here
     return best
 
 
 def _as_valid(bench: Bench, case: Case, original: Case) -> bool:
-    """It has no new oddity, and the other part, which the script may solve first, has an answer."""
-    if case.rarity not in (None, original.rarity):
+    """It is odd in the same way, and the other part, which the script may solve, has an answer."""
+    if case.rarity != original.rarity and (case.rarity or original.size):
         return False
     if catalog.meta(bench.oracle.puzzle).growth:  # any input has one, and it is slow to find
         return True

@@ -1,15 +1,20 @@
 """Runs a script on cases, keeps the results, and says which of them are failures."""
 
-import re
 from collections.abc import Generator
+from fractions import Fraction
 from typing import Literal, NamedTuple, TypeAlias, TypeVar
 
-from twostars.check.harness.protocol import Job, Run, Script
+from twostars.check.calling import Subject
+from twostars.check.harness.protocol import Job, Run
 from twostars.check.oracle import Case, Oracle
-from twostars.check.reader import Found, Pointer, Reader
-from twostars.check.values import Line
+from twostars.check.outline import Printed
+from twostars.check.reader import Found, Reader
+from twostars.check.values import is_number
 
 T = TypeVar("T")
+
+_OVERHEAD, _RESTART = 0.004, 0.5  # seconds that a run is charged on top of its own
+_ENDLESS = {False: 0.04, True: 1.5}  # seconds with no change of state, by whether the size is real
 
 
 class Step(NamedTuple):
@@ -25,8 +30,9 @@ Steps: TypeAlias = Generator[Step, Run, T]
 
 class Trial(NamedTuple):
     case: Case
+    served: str  # the case's text, with the ending that it was given
     run: Run
-    lines: list[Line]
+    printed: Printed
 
 
 class Failure(NamedTuple):
@@ -59,23 +65,23 @@ class Budget(NamedTuple):
 
 
 class Bench:
-    """One script against one part. `finished` holds whole runs by input, for the other part."""
+    """One subject against one part. `finished` holds whole runs by job, for the other part."""
 
     def __init__(
         self,
-        script: Script,
+        subject: Subject,
         oracle: Oracle,
-        pointer: Pointer | None,
+        reader: Reader,
         patience: float,
         finished: dict[str, Run],
     ):
-        self.script, self.oracle, self.patience = script, oracle, patience
-        self.reader = Reader(oracle.part, pointer)
+        self.subject, self.oracle, self.reader, self.patience = subject, oracle, reader, patience
         self.trials: list[Trial] = []
+        self.ending: str | None = None  # of every input; None leaves it to the subject or the site
+        self.hurries = True  # a run that is plainly stuck need not be given all the patience
         self._finished = finished
         self._found: dict[int, tuple[Trial, Found]] = {}
-        self._arguments = _ways_to_call(script, oracle.part)
-        self._hasty, self._haste_is_safe = True, False
+        self._cuts_are_safe: bool | None = None
         self._script_seconds = 0.0
         self._budget = Budget(self, "", 0, 0, 0, 1)
 
@@ -89,30 +95,29 @@ class Bench:
         self._budget = Budget(self, stage, max(low, self._budget.done()), high, self.spent, seconds)
         return self._budget
 
-    def attempt(self, case: Case, seconds: float, counted: bool = True) -> Steps[Trial]:
-        trial = yield from self._called(case, seconds)
-        if trial.run["ending"] in ("missing", "unable") and not self.found(trial).sure:
+    def attempt(
+        self, case: Case, seconds: float, counted: bool = True, ending: str | None = None
+    ) -> Steps[Trial]:
+        trial = yield from self._called(case, seconds, self._cuts_are_safe is not False, ending)
+        self._learn(trial, counted)
+        if trial.run["ending"] == "cut" and self._may_be_cut_too_soon(trial):
+            hasty, limit = trial, min(seconds, 5) if self.found(trial).sure else seconds
+            trial = yield from self._called(case, limit, False, ending)
+            self._learn(trial, counted)
+            if self.found(trial).value is not None:
+                self._cuts_are_safe = self.found(trial).value == self.found(hasty).value
+        unanswered = counted and not self.found(trial).sure
+        may_have_answered = trial.printed.lines and trial.run["read"] and not case.real
+        if unanswered and trial.run["ending"] in ("missing", "unable") and not may_have_answered:
             raise Halt(trial)
-        if "crash" in trial.run and not trial.run["read"] and not self.trials:
+        if unanswered and "crash" in trial.run and not any(t.run["read"] for t in self.trials):
             raise Halt(trial)
-        if trial.run["ending"] == "cut" and self._was_cut_too_soon(trial):
-            hasty = trial
-            trial = yield from self._run(case, max(seconds, min(self.patience, 5)), hasty=False)
-            same = self.found(hasty).value == self.found(trial).value is not None
-            if same or (trial.run["ending"] == "timeout" and self.found(trial).sure):
-                self._haste_is_safe = True
-            elif self.found(trial).value is not None:
-                self._hasty = False
-        if counted:
-            self.trials = [old for old in self.trials if old.case.text != case.text] + [trial]
-            if self.reader.learn(*trial):
-                self._found.clear()
         return trial
 
     def found(self, trial: Trial) -> Found:
         """Its answer, as the reader sees it now."""
-        if id(trial) not in self._found:
-            self._found[id(trial)] = trial, self.reader.read(*trial)  # keeps its id in use
+        if id(trial) not in self._found:  # the entry keeps the trial, and so its id, in use
+            self._found[id(trial)] = trial, self.reader.read(trial.case, trial.printed)
         return self._found[id(trial)][1]
 
     def failure(self, trial: Trial) -> Failure | None:
@@ -120,7 +125,7 @@ class Bench:
         if found.value == trial.case.expected:
             return None
         if found.sure or run["ending"] in ("finished", "cut"):
-            return Failure("wrong", found.value in (None, "None"))
+            return Failure("wrong", _direction(found.value, trial.case.expected))
         if run["ending"] == "timeout":
             return Failure("too-slow")
         return Failure("crashed", (run["crash"]["name"], run["crash"]["line"]))
@@ -128,63 +133,51 @@ class Bench:
     def timed_out(self, trial: Trial) -> bool:
         return self.failure(trial) == Failure("too-slow")
 
-    def _was_cut_too_soon(self, trial: Trial) -> bool:
+    def _learn(self, trial: Trial, counted: bool) -> None:
+        if counted:
+            self.trials = [old for old in self.trials if old.case.text != trial.case.text] + [trial]
+        if (counted or not self.reader.choice.place) and self.reader.learn(
+            trial.case, trial.printed
+        ):
+            self._found.clear()
+
+    def _may_be_cut_too_soon(self, trial: Trial) -> bool:
         """Whether the line that ended the run may have been something other than the answer."""
         found = self.found(trial)
         if found.value == trial.case.expected:
             return False
-        if found.sure:  # but a script may label its answer to an example just as it does the real
-            earlier = [old for old in self.trials if old.case.expected != trial.case.expected]
-            constant = earlier and all(self.found(old).value == found.value for old in earlier)
-            return bool(constant) and not self._haste_is_safe
-        return found.value is None or not self._haste_is_safe
+        return found.value is None or not self._cuts_are_safe
 
-    def _called(self, case: Case, seconds: float) -> Steps[Trial]:
-        """On first use, find the command line with which the script reads the input."""
-        first = yield from self._run(case, seconds, self._hasty)
-        ways = self._arguments
-        if len(ways) > 1 and not _got_going(first.run, self.found(first).value):
-            for way in ways[1:]:
-                self._arguments = [way]
-                trial = yield from self._run(case, seconds, self._hasty)
-                if _got_going(trial.run, self.found(trial).value):
-                    return trial
-        self._arguments = ways[:1]
-        return first
+    def _called(self, case: Case, seconds: float, cued: bool, ending: str | None) -> Steps[Trial]:
+        """A run in which the subject was called as it needs to be."""
+        while True:
+            endings = [e for e in (ending, self.ending, self.subject.ending) if e is not None]
+            text = case.text.rstrip("\n") + endings[0] if endings else case.text
+            job = self.subject.job(text, seconds, self.reader.cues(case) if cued else [])
+            job["endless"] = _ENDLESS[case.real]
+            run = yield from self._run(job)
+            trial = Trial(case, text, run, self.reader.printed(case, run))
+            known = self.subject.ending
+            if self.subject.adapt(case, run, bool(trial.printed.lines)):
+                # What it crashed on before may have been the same fault of ours.
+                self.trials = [old for old in self.trials if "crash" not in old.run]
+            elif self.subject.ending == known or self.ending is not None:
+                return trial
 
-    def _run(self, case: Case, seconds: float, hasty: bool) -> Steps[Trial]:
-        way = self._arguments[0]
-        arguments = [
-            word for item in way for word in (case.text.split() if item is _TEXT else [item])
-        ]
-        key = f"{way} {case.text}"
+    def _run(self, job: Job) -> Steps[Run]:
+        key = repr([value for name, value in job.items() if name not in ("seconds", "cues")])
         if not (run := self._finished.get(key)):
-            cues = self.reader.cues(case, hasty)
-            job = Job(
-                script=self.script, input=case.text, arguments=arguments, seconds=seconds, cues=cues
-            )
             run = yield Step(job, self._budget.stage, self._budget.done())
-            run["read"] |= _TEXT in way
-            self._script_seconds += _OVERHEAD + 1.5 * bool(run.get("spoiled"))
+            self._script_seconds += _OVERHEAD + _RESTART * bool(run.get("spoiled"))
             if run["ending"] == "finished":
                 self._finished[key] = run
         self._script_seconds += run["seconds"]
-        return Trial(case, run, self.reader.lines(case, run))
+        return run
 
 
-_OVERHEAD = 0.004  # seconds that a run is charged on top of its own
-_TEXT = "the input itself"
-
-
-def _ways_to_call(script: Script, part: int) -> list[list[str]]:
-    sources = "".join(file["source"] for file in (script, *script["helpers"]))
-    ways = [["input.txt"]]
-    if re.search(r"argv|argparse|click|typer", sources):
-        ways += [[], ["input.txt", str(part)], [str(part), "input.txt"], [str(part)]]
-        ways += [[flag, "input.txt"] for flag in re.findall(r"""["'](--(?:in|file)\w*)""", sources)]
-        ways += [[_TEXT]] if "argv" in sources else []
-    return ways
-
-
-def _got_going(run: Run, answer: str | None) -> bool:
-    return run["ending"] == "timeout" or (run["read"] and answer is not None)
+def _direction(value: str | None, expected: str) -> str:
+    if value in (None, "None"):
+        return "none"
+    if not (value and is_number(value) and is_number(expected)):
+        return "other"
+    return "high" if Fraction(value) > Fraction(expected) else "low"

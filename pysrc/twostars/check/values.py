@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain, repeat
 from typing import NamedTuple
 
 from twostars.check import pictures
@@ -28,11 +29,17 @@ _NOISE = re.compile(
     r"|(?<![\w.])\d+(?:\.\d+)?(?:e-\d+)? ?(?:[mµμun]s|(?:milli|micro|nano)sec(?:ond)?s?)\b"
     r"|(?<![\w.])\d+\.\d+(?:e-\d+)? ?s(?:ec(?:ond)?s?)?\b"
     r"|\b(?:took|time|elapsed|runtime|duration|in)\b[^\d\n]{0,16}\d+\.\d+(?:e-\d+)?"
-    r"|(?<![\w.])0\.\d*[1-9]\d*|(?<![\w.])\d\.\d+e-\d+",
+    r"|(?<![\w.])0\.\d*[1-9]\d*|(?<![\w.])\d\.\d+e-\d+|(?<![\w.])\d{1,3}\.\d{6,}(?= ?s|\W*$)",
     re.IGNORECASE,
 )
-_ANSWER_WORDS = re.compile(r"answer|result|solution|\bans\b", re.IGNORECASE)
+_ANSWER_WORDS = re.compile(r"\b(?:answer|result|solution|ans)(?![a-z])", re.IGNORECASE)
 _FILLER = re.compile(r"\b(?:the|for|to|of|is|final|answer|result|solution|ans)\b|\W|_", re.I)
+_HEADING = re.compile(r"\b(?:solving|running|starting|computing|calculating|now)\b", re.I)
+_CHATTER = re.compile(
+    r"\b(?:load|read(?:ing)?\b|pars|debug|dbg|process|check(?!sum)|starting|running|trying|took|"
+    r"elapsed|lines\b|len\b|iterations?\b|expected\b|test|example|sample|memory used)",
+    re.IGNORECASE,
+)
 _NUMBER = re.compile(r"(?<![\w.])-?\d+(?:\.\d+(?:e\+?\d+)?)?(?![\d]|\.\d|[A-Za-z_]{1,2}\d)")
 _GROUPED = re.compile(r"(?<![\w.,])-?\d{1,3}(?:[,_]\d{3})+(?![\w]|,\d)")
 _WORD = re.compile(r"[A-Za-z]+(?:,[A-Za-z]+)*")
@@ -42,31 +49,53 @@ HOLE = "\0"
 
 class Line(NamedTuple):
     row: int  # in the output
-    part: int | None  # as its label says, or that of a heading just above it
-    shape: str  # the line with its numbers, or its last word, left out
+    site: str  # what printed it, where that is known
+    part: int | None  # as its label says, or that of a heading above it
+    headed: bool  # the label is a heading's
+    shape: str  # the line with its values left out
     values: list[str]
-    others: list[str]  # other readings, such as "1,234" as one number
+    others: list[str]  # other readings, such as "1,234" as two numbers
     bare: bool  # it holds nothing but its label, its values and words such as "answer"
     announced: bool  # it has such a word
+    chatter: bool  # its words are those of a progress report or a debug print
 
 
-def lines(output: list[str], like: str, picture: str | None = None) -> list[Line]:
+def lines(output: list[str], sites: list[str], like: str, picture: str | None) -> list[Line]:
     """The lines that hold values of the same kind as the answer `like`."""
     if picture:
         output = pictures.read_off(output, picture, like)
     found, heading = [], None
-    for index, whole in enumerate(output):
+    for row, (whole, site) in enumerate(zip(output, chain(sites, repeat("")))):
         for part, text in _labelled(whole):
             text = _NOISE.sub(" ", text)
             values, others, shape = _values(text, like)
-            if values:
-                bare = not _FILLER.sub("", shape.replace(HOLE, ""))
-                announced = bool(_ANSWER_WORDS.search(text))
-                shape = f"{part} {' '.join(shape.split())}"
-                found.append(Line(index, part or heading, shape, values, others, bare, announced))
-            if re.search(r"\w", text) or part:
-                heading = None if values or _FILLER.sub("", text) else part
+            if part:
+                heading = None if _HEADING.sub("", _FILLER.sub(" ", text)).strip() else part
+            if values and not (part and heading):
+                line = Line(
+                    row=row,
+                    site=site,
+                    part=part or heading,
+                    headed=bool(heading),
+                    shape=" ".join(shape.split()),
+                    values=values,
+                    others=others,
+                    bare=not _FILLER.sub("", shape),
+                    announced=bool(_ANSWER_WORDS.search(text)),
+                    chatter=bool(_CHATTER.search(text)),
+                )
+                found.append(line)
     return found
+
+
+def is_number(value: str) -> bool:
+    return bool(re.fullmatch(r"-?\d{1,300}(?:\.\d+)?", value))
+
+
+def kind(answer: str) -> object:
+    """Answers of one kind can be taken for each other in an output."""
+    numeric = re.fullmatch(r"-?\d+(?:,-?\d+)*", answer)
+    return answer.count(",") if numeric else ("word", answer.isupper())
 
 
 def pattern(answer: str) -> str:
@@ -98,8 +127,8 @@ def _values(text: str, like: str) -> tuple[list[str], list[str], str]:
     if count > 1:
         groups = [",".join(numbers[i : i + count]) for i in range(len(numbers) - count + 1)]
         return _ends(groups), [], shape
-    if len(numbers) >= 4 and all(len(number) == 1 for number in numbers[1:]):
-        return ["".join(numbers)], _ends(numbers), re.sub(f"{HOLE}.*{HOLE}", HOLE, shape)
+    if len(numbers) >= 4 and len(like) >= 4 and all(len(number) == 1 for number in numbers[1:]):
+        return ["".join(numbers)], [], re.sub(f"{HOLE}.*{HOLE}", HOLE, shape)
     if _GROUPED.search(text):
         joined = _GROUPED.sub(lambda number: re.sub("[,_]", "", number[0]), text)
         return _ends(_NUMBER.findall(joined)), _ends(numbers), _NUMBER.sub(HOLE, joined)
@@ -109,18 +138,20 @@ def _values(text: str, like: str) -> tuple[list[str], list[str], str]:
 
 
 def _words(text: str, like: str) -> tuple[list[str], list[str], str]:
-    """The value is the last word in the answer's case; a list of words counts as one."""
+    """The values are the words in the answer's case; a list of words counts as one."""
     text = re.sub(r"""['"]|(?<=,) +""", "", text)
-    words = [word for word in _WORD.finditer(text) if word[0].isupper() == like.isupper()]
-    words = [word for word in words if word[0].isupper() or word[0].islower()]
-    if not words or re.search(r"\d\W*$", text):
+    words = [
+        word
+        for word in _WORD.finditer(text)
+        if (word[0].isupper() if like.isupper() else word[0].islower())
+        and (word[0] == like or _FILLER.sub("", word[0]))
+    ]
+    if not words:
         return [], [], text
-    last = words[-1]
-    if not _FILLER.sub("", last[0]) and last[0] != like:
-        return [], [], text
-    value = last[0] if "," in like or not re.fullmatch(r"\w(,\w)+", last[0]) else last[0][::2]
-    shape = text[: last.start()] + HOLE + text[last.end() :]
-    return [value], _ends([word[0] for word in words[:-1]]), _NUMBER.sub(" ", shape)
+    spelt = "," not in like
+    found = [w[0][::2] if spelt and re.fullmatch(r"\w(,\w)+", w[0]) else w[0] for w in words]
+    shape = text[: words[-1].start()] + HOLE + text[words[-1].end() :]
+    return _ends(found), [], _NUMBER.sub(" ", shape)
 
 
 def _ends(values: list[str]) -> list[str]:

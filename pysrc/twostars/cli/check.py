@@ -9,10 +9,13 @@ from typing import Any
 from twostars import catalog
 from twostars.cli import files, terminal
 from twostars.errors import PuzzleError, UsageError, describe
+from twostars.services import detection
+from twostars.text import Paste
 
 Report = dict[str, Any]
 
 _MOST_LINES = 40  # of an input, on the terminal
+_BASES = {"label": "its labelled line", "last": "its last values", "pointer": "the line you chose"}
 _VERDICTS = {"too-slow": "too slow"}
 
 
@@ -25,7 +28,7 @@ def add(add_parser: terminal.AddParser) -> argparse.ArgumentParser:
     )
     option = parser.add_argument
     option("script", metavar="SCRIPT", help="a Python file, unchanged")
-    option("--puzzle", metavar="ID", required=True, help="such as 2020/1")
+    option("--puzzle", metavar="ID", help="such as 2020/1 (default: that of --input)")
     option("--part", type=int, choices=(1, 2), metavar="N", help="default: each that it answers")
     option("--input", metavar="FILE", help="your own input, which is tried first")
     option(
@@ -44,12 +47,16 @@ def run(arguments: argparse.Namespace) -> int:
     from twostars.check.harness.protocol import Script
     from twostars.cli import child
 
-    puzzle, path = catalog.find(arguments.puzzle), Path(arguments.script).absolute()
+    if arguments.puzzle is None and arguments.input is None:
+        raise UsageError("Name the puzzle with --puzzle, or give your input with --input.")
+    puzzle = None if arguments.puzzle is None else catalog.find(arguments.puzzle)
+    path = Path(arguments.script).absolute()
     script = Script(name=path.name, source=_source(path), helpers=[], folder=str(path.parent))
     if arguments.input not in (None, files.STDIN) and not Path(arguments.input).exists():
         raise UsageError(f"There is no file {arguments.input!r}.")
     try:
         text = None if arguments.input is None else files.read(arguments.input)
+        puzzle = puzzle or detection.identify(Paste(text or "")).puzzle
         steps = checking.check(
             puzzle, script, arguments.part, text, arguments.answer_line, arguments.timeout
         )
@@ -60,7 +67,7 @@ def run(arguments: argparse.Namespace) -> int:
             raise
         nothing = dict.fromkeys(("input", "expected", "got"))
         refusal = {"verdict": "unreadable", "part": arguments.part, **nothing}
-        terminal.say_json(refusal | {"puzzle": puzzle.id, "error": describe(error)})
+        terminal.say_json(refusal | {"puzzle": puzzle and puzzle.id, "error": describe(error)})
         return 1
     if arguments.json:
         terminal.say_json(report)
@@ -95,6 +102,10 @@ def _print(report: Report) -> None:
     verdict = report["verdict"]
     title = f"{report['puzzle']} part {report['part']}: {_VERDICTS.get(verdict, verdict)}"
     terminal.say(f"{title}. {report['message']}")
+    if read := report["read"]:
+        terminal.say(f"Read from {_BASES[read['basis']]}: {read['text'].strip()}")
+    if report["scope"]:
+        terminal.say(report["scope"])
     if verdict != "agrees" and "reason" not in report:
         _print_case(report)
     if crash := report.get("crash"):
@@ -112,12 +123,14 @@ def _print(report: Report) -> None:
         terminal.say(f"\n{report['hint']}\nHint: {report['idea']}\nTo wait longer, use --timeout.")
     if report.get("reason") == "missing":
         terminal.say("\nInstall it where twostars is installed, or put it beside the script.")
-    if report.get("reason") in ("other-part", "no-answer"):
-        terminal.say("\nTo point at a line, use --answer-line.")
     for remark in report["remarks"]:
         terminal.say(f"\nNote: {remark['message']}")
         if "input" in remark:
             _print_case(remark)
+    if report.get("reason") in ("other-part", "no-answer", "ambiguous"):
+        terminal.say("\nTo point at a line, use --answer-line.")
+    elif report["read"] and len(report["output"]) > 1:
+        terminal.say("\nIf the answer is on another line, use --answer-line.")
 
 
 def _print_case(case: Report) -> None:

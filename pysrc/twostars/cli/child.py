@@ -14,12 +14,17 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 from typing import Any
 
-from twostars.check.harness.protocol import Job, Run
-from twostars.check.lost import Lost, deadline
+from twostars.check.harness.clock import OVERDUE_STATUS
+from twostars.check.harness.protocol import SLACK, WALL_FACTOR, Ending, Job, Run
+from twostars.check.lost import Lost
 from twostars.check.trials import Step, Steps
 from twostars.check.verdicts import Report
 
-_START_SECONDS = 60
+_START_SECONDS = 30
+_WINDOWS = sys.platform == "win32"
+_WINDOWS_FACTOR = 5  # no timer there counts processor time, so one long call is timed by the clock
+_OVERDUE = (OVERDUE_STATUS, -getattr(signal, "SIGPROF", OVERDUE_STATUS))
+_DEFAULTS = {"PYTHONHASHSEED": "0", "OPENBLAS_NUM_THREADS": "1"}
 # Not PYTHONPATH, which would put all of site-packages before the standard library.
 _BOOT = (
     "import runpy, sys; sys.path.append(sys.argv.pop()); "
@@ -49,18 +54,20 @@ def drive(steps: Steps[Report], watch: Callable[[Step], object] = lambda step: N
 
 
 class Child:
-    def __init__(self, scratch: str):
+    def __init__(self, scratch: str, ticks: str = "thread" if _WINDOWS else "signal"):
         root = Path(__file__).parents[2]
         self._process = subprocess.Popen(
-            [sys.executable, "-P", "-X", "utf8", "-c", _BOOT, scratch, str(root)],
+            [sys.executable, "-P", "-X", "utf8", "-c", _BOOT, scratch, ticks, str(root)],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            env={"PYTHONHASHSEED": "0", **os.environ, "MPLBACKEND": "agg"},
-            start_new_session=True,  # so that whatever the script starts can be ended with it
+            env={**_DEFAULTS, **os.environ, "MPLBACKEND": "agg"},
+            # Ctrl-C reaches only us, and whatever the script starts can be ended with it.
+            start_new_session=True,
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
         self._replies: SimpleQueue[dict[str, Any]] = SimpleQueue()
         threading.Thread(target=self._listen, daemon=True).start()
-        if "ready" not in self._replies.get(timeout=_START_SECONDS):
+        if "ready" not in (self._reply(self._deadline(_START_SECONDS)) or {}):
             raise RuntimeError("The process that runs scripts did not start.")
 
     def run(self, job: Job) -> Run:
@@ -68,25 +75,28 @@ class Child:
         with suppress(OSError):  # if it has died, the listener says so
             self._process.stdin.write(json.dumps(job).encode() + b"\n")
             self._process.stdin.flush()
-        began, lines = perf_counter(), list[str]()
-        allowed = deadline(job)
-        while True:
-            try:
-                reply = self._replies.get(timeout=max(0, began + allowed - perf_counter()))
-            except Empty:
-                return Lost(lines, perf_counter() - began).stuck(job)
+        began, printed = perf_counter(), list[tuple[str, str]]()
+        is_overdue = self._deadline(_START_SECONDS)
+        ending: Ending = "timeout"
+        while reply := self._reply(is_overdue):
             if "run" in reply:
                 run: Run = reply["run"]
                 return run
-            if "line" not in reply:
-                return Lost(lines, perf_counter() - began).died(self._last_words())
-            lines.append(reply["line"])
-            if reply["grace"] is not None:
-                allowed = min(allowed, perf_counter() - began + deadline(job, reply["grace"]))
+            if "line" in reply:
+                printed.append((reply["line"], reply["site"]))
+            else:
+                is_overdue, ending = self._deadline(reply["allow"]), reply["ending"]
+        lost = Lost(printed, perf_counter() - began)
+        if reply is None or (status := self._process.wait()) in _OVERDUE:
+            return lost.stuck(job, ending)
+        return lost.died((status < 0 and signal.strsignal(-status)) or f"exit status {status}")
 
     def end(self) -> None:
         with suppress(OSError):
-            if sys.platform != "win32":
+            if sys.platform == "win32":
+                tree = ["taskkill", "/F", "/T", "/PID", str(self._process.pid)]
+                subprocess.run(tree, capture_output=True)
+            else:
                 os.killpg(self._process.pid, signal.SIGKILL)
         self._process.kill()
         self._process.wait()
@@ -94,15 +104,25 @@ class Child:
             assert self._process.stdin
             self._process.stdin.close()
 
+    def _reply(self, is_overdue: Callable[[], bool]) -> dict[str, Any] | None:
+        """Empty if the child has ended, and None if it is overdue."""
+        while True:
+            try:
+                return self._replies.get(timeout=0.2)  # on Windows, Ctrl-C waits for this
+            except Empty:
+                if self._process.poll() is not None and self._replies.empty():
+                    return {}
+                if is_overdue():
+                    return None
+
+    def _deadline(self, seconds: float) -> Callable[[], bool]:
+        """A last resort: the child stops a run itself, or the system ends it by processor time."""
+        allowed = (seconds + SLACK) * (_WINDOWS_FACTOR if _WINDOWS else 2 * WALL_FACTOR)
+        end = perf_counter() + allowed
+        return lambda: perf_counter() > end
+
     def _listen(self) -> None:
         assert self._process.stdout
         with self._process.stdout as replies, suppress(ValueError):
             for line in replies:
                 self._replies.put(json.loads(line))
-        self._replies.put({})
-
-    def _last_words(self) -> str:
-        with suppress(subprocess.TimeoutExpired):
-            status = self._process.wait(1)
-            return (signal.strsignal(-status) if status < 0 else None) or f"exit status {status}"
-        return "it stopped answering"

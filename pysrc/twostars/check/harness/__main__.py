@@ -1,21 +1,17 @@
 """The child process: a job for each line of standard input, and JSON lines in reply."""
 
-import _thread
 import json
 import os
 import signal
 import sys
-import threading
-import time
 from contextlib import suppress
 
-from .clock import TICK, TICK_SECONDS
+from . import clock
+from .protocol import MOST_MEMORY, SLACK
 from .running import run
 
-_MOST_MEMORY = 4 * 2**30
 
-
-def main(scratch: str) -> None:
+def main(scratch: str, ticks: str) -> None:
     jobs, replies = open(os.dup(0), "rb"), open(os.dup(1), "wb")  # noqa: SIM115
     nothing = os.open(os.devnull, os.O_RDWR)
     for descriptor in (0, 1, 2):  # what the script starts must not talk on our pipes
@@ -27,13 +23,18 @@ def main(scratch: str) -> None:
             replies.write(json.dumps(message).encode() + b"\n")
             replies.flush()
 
+    def keep(line: str, site: str) -> None:
+        reply({"line": line, "site": site})
+
+    def allow(seconds: float, ending: str) -> None:
+        _end_after(seconds + SLACK)
+        reply({"allow": seconds, "ending": ending})
+
     _limit_memory()
-    _start_ticks()
+    _start_ticks(ticks)
     reply({"ready": True})
     for job in jobs:
-        ran = run(
-            json.loads(job), scratch, lambda line, grace: reply({"line": line, "grace": grace})
-        )
+        ran = run(json.loads(job), scratch, keep, allow)
         reply({"run": ran})
 
 
@@ -42,23 +43,23 @@ def _limit_memory() -> None:
         import resource
 
         with suppress(ValueError, OSError):  # it is lower already, or cannot be set here
-            resource.setrlimit(resource.RLIMIT_DATA, (_MOST_MEMORY, _MOST_MEMORY))
+            resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
 
 
-def _start_ticks() -> None:
-    signal.signal(TICK, lambda number, frame: None)
-    if hasattr(signal, "setitimer"):
-        signal.setitimer(signal.ITIMER_REAL, TICK_SECONDS, TICK_SECONDS)
-        return
+def _start_ticks(ticks: str) -> None:
+    if sys.platform != "win32" and ticks == "signal":
+        signal.signal(signal.SIGALRM, clock.tick)
+        signal.setitimer(signal.ITIMER_REAL, clock.TICK_SECONDS, clock.TICK_SECONDS)
+    else:
+        clock.tick_by_thread()
 
-    def tick() -> None:
-        while True:
-            time.sleep(TICK_SECONDS)
-            _thread.interrupt_main(TICK)
 
-    threading.Thread(target=tick, daemon=True).start()
+def _end_after(seconds: float) -> None:
+    """Have the system end us after this much processor time: no tick interrupts one long call."""
+    if sys.platform != "win32":
+        signal.setitimer(signal.ITIMER_PROF, seconds)
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    main(*sys.argv[1:])

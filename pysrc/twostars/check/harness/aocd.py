@@ -1,9 +1,18 @@
-"""Stands in for the advent-of-code-data package: it serves the input, and prints submissions."""
+"""Stands in for advent-of-code-data, up to 2.2: it serves the input, and prints submissions."""
 
 import re
 from collections.abc import Callable
 from types import ModuleType
-from typing import Any
+from typing import Any, NamedTuple
+
+_ERRORS = (
+    "PuzzleLockedError",
+    "PuzzleUnsolvedError",
+    "DeadTokenError",
+    "UnknownUserError",
+    "ExampleParserError",
+    "CoercionError",
+)
 
 
 def modules(text: Callable[[], str]) -> dict[str, ModuleType]:
@@ -17,17 +26,31 @@ def modules(text: Callable[[], str]) -> dict[str, ModuleType]:
         print(f"{label.get(str(part).lower(), 'Answer')}: {answer}")
 
     class Puzzle:
-        examples = ()
+        examples = submit_results = easter_eggs = ()
         answered_a = answered_b = False
+        title = url = ""
         input_data = property(get_data)
 
         def __init__(self, year: object = None, day: object = None, user: object = None):
-            vars(self).update(year=year, day=day)
+            vars(self).update(year=year, day=day, user=user)
 
-        def __setattr__(self, name: str, value: object) -> None:
+        def __setattr__(self, name: str, value: Any) -> None:
+            if name == "answers":
+                self.answer_a, self.answer_b = value
             vars(self)[name] = value
             if name in ("answer_a", "answer_b"):
                 submit(value, name[-1])
+
+        def answered(self, part: object) -> bool:
+            return False
+
+        def view(self) -> None:
+            """Opens no browser."""
+
+    def get_puzzle(
+        session: object = None, day: object = None, year: object = None, block: bool = False
+    ) -> Puzzle:
+        return Puzzle(year, day)
 
     def on_demand(name: str) -> Any:
         if name == "data":
@@ -36,16 +59,49 @@ def modules(text: Callable[[], str]) -> dict[str, ModuleType]:
             return vars(transforms)[name](get_data())
         raise AttributeError(f"module 'aocd' has no attribute {name!r}")
 
+    base = type("AocdError", (Exception,), {})
+    errors = {name: type(name, (base,), {}) for name in _ERRORS}
+    getters = {"get_data": get_data, "get_puzzle": get_puzzle, "get_day_and_year": _day_and_year}
+    calendar = {"current_day": lambda: 1, "most_recent_year": lambda: _day_and_year()[1]}
+    users = {"User": _User, "default_user": _User}
+    aliases = dict.fromkeys(("AnswerValue", "PuzzlePart", "PuzzleStats", "Submission"), object)
     transforms = _module("aocd.transforms", lines=str.splitlines, numbers=_numbers)
     parts = {
         "transforms": transforms,
-        "models": _module("aocd.models", Puzzle=Puzzle),
-        "get": _module("aocd.get", get_data=get_data),
+        "models": _module("aocd.models", Puzzle=Puzzle, Example=_Example, **users),
+        "get": _module("aocd.get", **getters, **calendar),
         "post": _module("aocd.post", submit=submit),
+        "exceptions": _module("aocd.exceptions", AocdError=base, **errors),
+        "examples": _module("aocd.examples", Example=_Example),
+        "types": _module("aocd.types", **aliases),
+        "utils": _module("aocd.utils", blocker=_nothing, coerce=str, colored=lambda text, _: text),
+        **{name: _module(f"aocd.{name}") for name in ("cli", "cookies", "runner")},
     }
-    package = _module("aocd", get_data=get_data, submit=submit, puzzle=Puzzle(), **parts)
-    vars(package).update(__path__=[], __getattr__=on_demand)
+    names = {"submit": submit, "puzzle": Puzzle(), "extra": {}, "AocdError": base}
+    package = _module("aocd", **getters, **names, **parts)
+    everything = ["data", *getters, *names, *parts]
+    vars(package).update(__path__=[], __getattr__=on_demand, __all__=everything)
     return {module.__name__: module for module in (package, *parts.values())}
+
+
+class _Example(NamedTuple):
+    input_data: str
+    answer_a: str | None = None
+    answer_b: str | None = None
+    extra: dict[str, Any] | None = None
+
+
+class _User(NamedTuple):
+    token: str = ""
+
+
+def _day_and_year() -> tuple[int, int]:
+    """Any will do: every day's input is the one under test."""
+    return 1, 2015
+
+
+def _nothing(*arguments: object, **options: object) -> None:
+    pass
 
 
 def _numbers(data: str) -> Any:

@@ -3,7 +3,7 @@
 import os
 import sys
 import traceback
-from collections.abc import Iterable
+from itertools import dropwhile
 
 from .desktop import IN_BROWSER
 from .protocol import Crash, Ending
@@ -20,19 +20,19 @@ def ending(error: BaseException) -> Ending:
         module = str(getattr(error, "name", "")) if isinstance(error, ImportError) else ""
         if isinstance(error, ModuleNotFoundError) and module in sys.stdlib_module_names:
             return "unable"
+        if isinstance(error, FileNotFoundError):  # a file of settings, which only its owner has
+            return "unable"
         if any(f"/{name}" in file for name in _DESKTOP_ONLY for file in files[-1:]):
             return "unable"
     return "missing" if isinstance(error, ModuleNotFoundError) and error.name else "crashed"
 
 
-def described(
-    error: BaseException, script: str, stack: Iterable[traceback.FrameSummary] | None = None
-) -> Crash:
+def described(error: BaseException, script: str) -> Crash:
     folder = os.path.dirname(script) + os.sep
-    if stack is None:
-        walked = list(traceback.walk_tb(error.__traceback__))
-        stack = traceback.StackSummary.extract(iter(walked[:20] + walked[20:][-20:]))
-    frames = [f for f in stack if not f.filename.startswith((_HERE, "<"))]
+    walked = list(traceback.walk_tb(error.__traceback__))
+    stack = traceback.StackSummary.extract(iter(walked[:20] + walked[20:][-20:]))
+    from_script = dropwhile(lambda frame: frame.filename != script, stack)
+    frames = [frame for frame in from_script if not frame.filename.startswith((_HERE, "<"))]
     lines = [frame.lineno for frame in frames if frame.filename == script]
     if isinstance(error, SyntaxError) and error.filename == script:
         lines.append(error.lineno)

@@ -5,6 +5,7 @@ import functools
 import importlib.util
 import sys
 import threading
+import warnings
 from typing import Any
 
 from .serving import Patch
@@ -28,6 +29,15 @@ def install(patch: Patch) -> None:
         patch(threading, "stack_size", lambda size=0: 0)
         patch(threading.Thread, "start", lambda thread: thread.run())
         patch(threading.Thread, "join", lambda thread, timeout=None: None)
+
+
+def overflows(patch: Patch) -> list[object]:
+    """A list that grows as NumPy warns of overflows. Its default integer has 32 bits here."""
+    warned: list[object] = []
+    if IN_BROWSER:
+        warnings.filterwarnings("default", "overflow encountered", RuntimeWarning)
+        patch(warnings, "showwarning", lambda message, *where: warned.append(message))
+    return warned
 
 
 @functools.cache

@@ -8,9 +8,9 @@ from functools import lru_cache
 from types import CodeType, ModuleType
 from typing import NamedTuple
 
+from .assertions import Assertion, prepared
 from .desktop import IN_BROWSER
 
-EXCUSE = "__excuse__"  # the script's name for what is called when a pinned assertion fails
 _PACKAGE = ("_grandparent", "_parent", "_folder")
 
 
@@ -18,11 +18,13 @@ class Program(NamedTuple):
     code: CodeType
     imports: list[list[str]]  # each dotted name that it imports, split
     relative: bool  # whether any import is relative
+    assertions: dict[int, Assertion]  # by their first lines
 
 
 @lru_cache(maxsize=1)
 def compiled(source: str, path: str) -> Program:
     tree = ast.parse(source, path)
+    asserted = prepared(tree)
     imports, relative = [], False
     for node in ast.walk(tree):
         if isinstance(node, ast.Import):
@@ -31,13 +33,10 @@ def compiled(source: str, path: str) -> Program:
             relative = True
         elif isinstance(node, ast.ImportFrom):
             imports += [f"{node.module}.{alias.name}".split(".") for alias in node.names]
-        elif isinstance(node, ast.Assert) and _is_pinned(node.test):
-            excuse = ast.Call(ast.Name(EXCUSE, ast.Load()), [], [])
-            node.test = ast.copy_location(ast.BoolOp(ast.Or(), [node.test, excuse]), node.test)
         elif isinstance(node, ast.FunctionDef) and IN_BROWSER:
             _flatten_recursion(node)
     code = compile(ast.fix_missing_locations(tree), path, "exec", dont_inherit=True)
-    return Program(code, imports, relative)
+    return Program(code, imports, relative, asserted)
 
 
 def packages(program: Program, folder: str, helpers: set[str]) -> dict[str, ModuleType]:
@@ -61,23 +60,11 @@ def packages(program: Program, folder: str, helpers: set[str]) -> dict[str, Modu
     return modules
 
 
-def main_module(program: Program, path: str) -> ModuleType:
-    module = ModuleType("__main__")
+def main_module(program: Program, path: str, name: str = "__main__") -> ModuleType:
+    module = ModuleType(name)
     module.__file__ = path
     module.__package__ = ".".join(_PACKAGE) if program.relative else None
     return module
-
-
-def _is_pinned(test: ast.expr) -> bool:
-    """Whether this is `... == 1234`: an assertion about an example, or the author's own input."""
-    return (
-        isinstance(test, ast.Compare)
-        and isinstance(test.ops[0], ast.Eq)
-        and any(
-            all(isinstance(n, ast.Constant | ast.Tuple | ast.Load) for n in ast.walk(side))
-            for side in (test.left, test.comparators[0])
-        )
-    )
 
 
 def _flatten_recursion(function: ast.FunctionDef) -> None:

@@ -1,47 +1,60 @@
 """Hands a script the input, whichever file or stream it asks for.
 
-Reads of data files go to one real file that holds the input. Writes go to a scratch folder, so that
+Reads of its input go to one real file that holds the input. Writes go to a scratch folder, so that
 hundreds of runs do not overwrite the user's files with results for made-up inputs.
 """
 
 import builtins
 import io
+import json
 import os
 import re
+import stat
 import sys
 import tokenize
+import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
+from . import roles
+from .protocol import Job, Opened, Role
+
 Patch = Callable[[object, str, object], None]
 
-_CODE = (".py", ".pyc", ".pyi", ".so", ".pyd", ".dll", ".dylib", ".pth")
-_SYSTEM = ("/proc/", "/sys/", "/dev/", "/etc/", "/usr/share/", "/usr/lib/", "/System/")
-_LIBRARY = re.compile(r"[\\/](?:site-packages|dist-packages|\.cache|\.config)[\\/]")
-_STANDARD = os.path.dirname(os.__file__) + os.sep
 _STDIN = (0, "/dev/stdin", "/dev/fd/0")
 _DATA_NAME = re.compile(r"\.\w{1,5}$|^(?:in|input[-_]?\d*|day[-_]?\d+|\d+)$", re.IGNORECASE)
 _WRITING = os.O_WRONLY | os.O_RDWR
+_MOST_BYTES = 500_000  # of a file that is reported
 
 _open, _os_open, _os_read, _stat, _chdir = open, os.open, os.read, os.stat, os.chdir
 
 
 class Server:
-    def __init__(self, text: str, scratch: str, folder: str):
-        self.read = False
-        self._text, self._scratch, self._folder = text, scratch, folder
-        self._file = os.path.join(scratch, "input.txt")
+    def __init__(self, job: Job, scratch: str, script: str, home: str):
+        """`home` is the folder from which the check was started."""
+        self.read = job.get("embedded", False)
+        self.opened: dict[str, Opened] = {}
+        self.example_lines: set[int] = set()  # that were running when an example was stood in for
+        self.on_read: Callable[[], object] = lambda: None
+        self._text, self._roles = job["input"], job.get("files", {})
+        self._scratch, self._script, self._home = scratch, script, home
+        self._folder = os.path.dirname(script) + os.sep
+        self.input_file = os.path.join(scratch, "input.txt")
         self._written: dict[str, str] = {}
-        with _open(self._file, "wb") as file:
-            file.write(text.encode())
+
+    def lay_out(self) -> None:
+        with _open(self.input_file, "wb") as file:
+            file.write(self._text.encode())
 
     def text(self) -> str:
-        self.read = True
+        if not self.read:
+            self.read = True
+            self.on_read()
         return self._text
 
     def install(self, patch: Patch) -> None:
-        self.stdin = _Stdin(self._file, self.text)
+        self.stdin = _Stdin(self.input_file, self.text)
         stream = io.TextIOWrapper(io.BufferedReader(self.stdin), "utf-8")
         patch(sys, "stdin", stream)
         patch(sys, "__stdin__", stream)
@@ -62,42 +75,61 @@ class Server:
     def route(self, file: Any, writing: bool, keeping: bool) -> Any:
         """The file to open in place of `file`. `keeping` is a write that keeps the contents."""
         if file in _STDIN:
-            self.read = True
-            return self._file
+            self.text()
+            return self.input_file
         if not (path := self._data_path(file)):
             return file
         if writing and path not in self._written:
+            kept = _contents(self._source(file, path)) if keeping else None
             self._written[path] = os.path.join(self._scratch, f"written-{len(self._written)}")
             with _open(self._written[path], "wb") as copy:
-                copy.write(self.text().encode() if keeping else b"")
-        if path in self._written:
-            return self._written[path]
-        self.read = True
-        return self._file
+                copy.write(kept or b"")
+        return self._written.get(path) or self._source(file, path)
+
+    def _source(self, file: Any, path: str) -> Any:
+        """Where a read of a file that the run has not written is served from."""
+        name, real = path.removeprefix(self._folder), self._real(file)
+        role = self._role(path, real)
+        if name not in self._roles and name not in self.opened:
+            data = _contents(real, _MOST_BYTES)
+            text = data.decode(json.detect_encoding(data), "replace") if data else None
+            self.opened[name] = {"role": role, "text": text}
+        if role == "itself":
+            return real
+        if role == "input":
+            self.text()
+        else:
+            running = traceback.walk_stack(sys._getframe())
+            self.example_lines |= {n for f, n in running if f.f_code.co_filename == self._script}
+        return self.input_file
+
+    def _role(self, path: str, real: Any) -> Role:
+        name = path.removeprefix(self._folder)
+        return self._roles.get(name) or roles.by_name(name, _exists(real))
+
+    def _real(self, file: Any) -> Any:
+        """Its owner may run the script from its own folder, or from where the check began."""
+        at_home = os.path.join(self._home, os.fsdecode(file))
+        return at_home if not _exists(file) and _exists(at_home) else file
 
     def _data_path(self, file: Any) -> str | None:
-        """The absolute path, unless it is a descriptor or belongs to Python or the system."""
+        """The absolute path, unless it is a descriptor or belongs to a library or the system."""
         if isinstance(file, int):
             return None
         path = os.path.abspath(os.fsdecode(file))
-        if path.endswith(_CODE) or path.startswith((_STANDARD, self._scratch)):
-            return None
-        inside = path.removeprefix(self._folder)
-        if path.startswith(_SYSTEM) or _LIBRARY.search(inside):
-            with suppress(OSError):
-                _stat(path)
-                return None
-        return path
+        foreign = path.startswith(self._scratch) or roles.is_foreign(path, self._folder)
+        return None if foreign or roles.is_importing(sys._getframe(), self._script) else path
 
     def _stand_in(self, file: Any) -> Any:
         """What a question about `file`, such as whether it exists, is really asked of."""
         path = self._data_path(file)
-        if not path or not _DATA_NAME.search(os.path.basename(path)):
+        if not path or path in self._written or not _DATA_NAME.search(os.path.basename(path)):
             return self._written.get(path or "", file)
         with suppress(OSError):
-            if _stat(path).st_mode & 0o040000:  # a folder
+            if stat.S_ISDIR(_stat(path).st_mode):
                 return file
-        return self._written.get(path, self._file)
+        real = self._real(file)
+        return real if self._role(path, real) == "itself" else self.input_file
 
     def _asking(self, question: Callable[[Any], bool]) -> Callable[[Any], bool]:
         return lambda path: question(self._stand_in(path))
@@ -140,6 +172,16 @@ class _Stdin(io.FileIO):
         return super().fileno()
 
 
+def _exists(file: Any) -> bool:
+    return os.access(file, os.F_OK)
+
+
+def _contents(file: Any, most: int = -1) -> bytes | None:
+    with suppress(OSError), _open(file, "rb") as opened:
+        return opened.read(most)
+    return None
+
+
 def _routed(file: Any, mode: str) -> Any:
     if not Server.current:
         return file
@@ -152,7 +194,8 @@ def _served_open(file: Any, mode: str = "r", *more: Any, **options: Any) -> Any:
     if options.get("opener") or (routed := _routed(file, mode)) is file:
         return _open(file, mode, *more, **options)
     options.pop("closefd", None)
-    if str(options.get("encoding")).lower().replace("-", "").startswith("utf16"):
+    wide = str(options.get("encoding")).lower().replace("-", "").startswith("utf16")
+    if wide and Server.current and routed == Server.current.input_file:
         options["encoding"] = "utf-8"  # their own copy was saved that way, but ours is not
     return _open(routed, mode.replace("x", "w"), *more, **options)
 
