@@ -24,8 +24,16 @@ class Evidence:
         self.fair = {size for size, got in answers.items() if len(set(got)) > 1 or len(got) > 3}
 
     def proofs(self) -> list[Trial]:
-        """The failures that count: on the visitor's own input, or on one like a real one."""
-        return [trial for trial in self.failed if self._is_proof(trial)]
+        """The failures that count: on the visitor's own input, or on one like a real one.
+
+        The visitor's comes first, then the fault that the smallest input shows.
+        """
+
+        def rank(proof: Trial) -> tuple[object, ...]:
+            smallest = min(map(weight, self.like(proof)))
+            return self._bench.timed_out(proof), bool(proof.case.size), smallest
+
+        return sorted(filter(self._is_proof, self.failed), key=rank)
 
     def hints(self) -> list[Trial]:
         """Failures on small inputs, of a size at which it is right on others."""
@@ -52,7 +60,7 @@ class Evidence:
         right = [weight(trial)[0] for trial in self.right if len(trial.case.expected) > 1]
         least = min(right, default=0)
         below = sum(weight(trial)[0] < least for trial in self.failed)
-        return least if below >= 8 and 2 * len(right) >= len(self.failed) - below else 0
+        return least if below >= 8 and len(right) >= len(self.failed) - below else 0
 
     def allowance(self) -> float:
         """Seconds after which a run at real size is too slow, given how the others went."""

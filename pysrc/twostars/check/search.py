@@ -51,7 +51,7 @@ class Search:
         evidence = Evidence(bench)
         if not evidence.is_readable():
             return Finding()
-        proofs = sorted(evidence.proofs(), key=lambda t: (bench.timed_out(t), bool(t.case.size)))
+        proofs = evidence.proofs()
         if not proofs:
             other_ending = yield from self._with_sites_ending(evidence)
             small = [t for t in evidence.failed if not t.case.rarity and not t.case.real]
@@ -112,8 +112,10 @@ class Search:
             evidence = Evidence(bench)
             real = [trial for trial in bench.trials if trial.case.real]
             proofs = [trial for trial in evidence.proofs() if trial.case.real]
-            # The reader needs a few, to tell which part a value is meant for.
-            enough = len(real) >= 3 or budget.used() >= 1
+            # It takes a few to tell which part a value is for, and more to match a small failure.
+            hinted = {*map(bench.failure, evidence.hints())}
+            shown_small = not hinted or bool(hinted & {*map(bench.failure, proofs)})
+            enough = len(real) >= (3 if shown_small else 10) or budget.used() >= 1
             if any(map(bench.timed_out, proofs)) or self._reads_nothing():
                 return
             if real and enough and (proofs or not evidence.is_readable()):
