@@ -86,14 +86,6 @@ def trial(puzzle):
     year, day = label(puzzle.id).split("-")
     name = f"tests.years.y{year}.test_day{day}"
     own = import_module(name) if (ROOT / f"{name.replace('.', '/')}.py").exists() else None
-    if not hasattr(own, "TRIAL"):  # UNMOVED
-        old = catalog.module(puzzle, "generate")  # UNMOVED
-        others = catalog.has(puzzle, "approaches") and catalog.module(
-            puzzle, "approaches"
-        )  # UNMOVED
-        parts = getattr(others, "ORACLE", [None] * 6)[4:6]  # UNMOVED
-        params = getattr(old, "small_params", Trial().params)  # UNMOVED
-        return Trial(*parts, getattr(old, "SMALL_SIZES", ()), params)  # UNMOVED
     return getattr(own, "TRIAL", Trial())
 
 

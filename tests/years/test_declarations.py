@@ -31,7 +31,6 @@ def test_no_file_or_hook_is_passed_over(puzzle):
     for name in sources.keys() - FILES:
         assert re.search(rf"from \.(?:{name} | import .*\b{name}\b)", "".join(sources.values()))
     assert public_functions(puzzle, "generate") <= set(catalog.Generator._fields)
-    assert not hasattr(catalog.module(puzzle, "generate"), "SMALL_SIZES")  # UNMOVED
     if catalog.has(puzzle, "approaches"):
         assert len({approach.name for approach in puzzle.approaches}) == len(puzzle.approaches) > 1
     if catalog.has(puzzle, "mistakes"):

@@ -1,4 +1,4 @@
-"""`twostars list`: the puzzles, with their approaches and parameters."""
+"""`twostars list`: the puzzles, with their approaches, parameters and limits."""
 
 import argparse
 
@@ -7,7 +7,7 @@ from twostars.cli import terminal
 
 
 def add(add_parser: terminal.AddParser) -> argparse.ArgumentParser:
-    parser = add_parser("list", help="list the puzzles, their approaches and their parameters")
+    parser = add_parser("list", help="list the puzzles, their approaches, parameters and limits")
     parser.add_argument("--json", action="store_true", help="print one JSON object for each puzzle")
     return parser
 
@@ -22,4 +22,8 @@ def run(arguments: argparse.Namespace) -> int:
         for parameter in puzzle.parameters:
             bounds = f"{parameter.minimum:,} to {parameter.maximum:,}"
             terminal.say(f"{'':8} --set {parameter.name}=N  {parameter.about} ({bounds})")
+        unit, least, _, most = catalog.meta(puzzle).size
+        terminal.say(f"{'':8} generate --size {least:,} to {most:,} {unit}")
+        for limit in catalog.meta(puzzle).limits:
+            terminal.say(f"{'':8} {limit}")
     return 0
