@@ -1,0 +1,14 @@
+from tests.support import Trial
+from twostars.years.y2023.day12_hot_springs.approaches import every_filling
+from twostars.years.y2023.day12_hot_springs.solution import Row
+
+
+def unfolded_fillings(rows, copies):
+    return every_filling([Row(((s + "?") * copies)[:-1], groups * copies) for s, groups in rows])
+
+
+TRIAL = Trial(
+    part2=unfolded_fillings,
+    sizes=(1, 2, 4, 6),
+    params=lambda rng, part: {"copies": 2} if part == 2 else {},
+)
