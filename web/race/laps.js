@@ -65,6 +65,7 @@ export async function runLap(runner, { approach, interpreted }, request, advance
           share = event.done;
           advanced?.(share);
         } else if (request.budget) {
+          clearTimeout(watchdog); // a call that is run again starts twice
           began = performance.now();
           watchdog = setTimeout(
             () => {
