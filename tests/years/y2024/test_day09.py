@@ -1,0 +1,3 @@
+from tests.support import Trial
+
+TRIAL = Trial(sizes=(6, 8, 14, 40, 120))
