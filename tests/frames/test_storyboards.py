@@ -4,7 +4,7 @@ from twostars import NoAnswer
 from twostars.frames import Frame, cells
 from twostars.frames.ledgers import ROWS, Verdict, tally
 from twostars.frames.stories import flood, listing, walk
-from twostars.frames.views import chart, network, plotted
+from twostars.frames.views import chart, network, plotted, respelled
 from twostars.lib.grids import Grid
 from twostars.lib.search import breadth_first
 
@@ -69,3 +69,8 @@ def test_large_things_are_cut_round_their_focus():
         "50",
         "51",
     }
+
+
+def test_a_respelled_grid_changes_its_rows_alone():
+    (panel,) = respelled([{"title": "F7", "rows": ["F-7"]}], "F7", "╭╮")
+    assert panel == {"title": "F7", "rows": ["╭-╮"]}

@@ -11,6 +11,8 @@ const RAILS = {
   "+": "M0 .5H1M.5 0V1",
   "/": "M0 1 1 0",
   "\\": "M0 0 1 1",
+  "╱": "M0 1 1 0", // these two never bend to join their neighbours
+  "╲": "M0 0 1 1",
   "╭": "M1 .5Q.5 .5 .5 1",
   "╯": "M0 .5Q.5 .5 .5 0",
   "╮": "M0 .5Q.5 .5 .5 1",

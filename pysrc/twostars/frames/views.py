@@ -53,6 +53,12 @@ def chart(
     return [whole, cut(f"Round column {x + 1:,}, row {y + 1:,}", *_CLOSE)]
 
 
+def respelled(panels: Iterable[Panel], plain: str, drawn: str) -> list[Panel]:
+    """Grids with characters swapped for ones that a `Grid` cannot hold: bends such as ╭ and ╯."""
+    swaps = str.maketrans(plain, drawn)
+    return [panel | {"rows": [row.translate(swaps) for row in panel["rows"]]} for panel in panels]
+
+
 def plotted(
     title: str,
     marks: Mapping[str, Collection[tuple[int, int]]],

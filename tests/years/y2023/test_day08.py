@@ -34,3 +34,13 @@ def test_networks_without_the_hidden_structure():
                 twostars.solve("2023/8", 2, text)
         else:
             assert twostars.solve("2023/8", 2, text) == str(expected)
+
+
+def test_the_slow_way_reports_how_little_it_has_done():
+    def progress(done, total):
+        assert done / total < 0.001
+        raise InterruptedError
+
+    with pytest.raises(InterruptedError):
+        text = twostars.generate("2023/8")
+        twostars.solve("2023/8", 2, text, approach="in-step", progress=progress)

@@ -1,6 +1,6 @@
 from itertools import islice
 
-from twostars.progress import counted
+from twostars.progress import counted, listening
 from twostars.spec import Approach
 
 from .meta import IN_STEP
@@ -9,7 +9,8 @@ from .solution import Maps, part2, starts, walk
 
 def in_step(maps: Maps) -> int:
     company = zip(*(walk(maps, start) for start in starts(maps)))
-    length = part2(maps) + 1  # only so that a race can tell how far there is to go
+    with listening(None):
+        length = part2(maps) + 1  # only so that a race can tell how far there is to go
     for step, nodes in enumerate(islice(counted(company, length), IN_STEP.most)):
         if all(node.endswith("Z") for node in nodes):
             return step

@@ -45,7 +45,7 @@ def parse(text: Text) -> Maps:
 def part1(maps: Maps) -> int:
     if "AAA" not in maps.nodes:
         raise NoAnswer("There is no node AAA to start from.")
-    states = len(maps.nodes) * len(maps.turns)
+    states = min(len(maps.nodes) * len(maps.turns), STEPS.most + 1)
     for step, node in enumerate(STEPS.over(islice(walk(maps, "AAA"), states))):
         if node == "ZZZ":
             return step

@@ -5,13 +5,12 @@ from collections.abc import Sequence
 from functools import partial
 
 from twostars.frames import Frame, Legend, Panel, Trace
-from twostars.frames.views import chart
+from twostars.frames.views import chart, respelled
 from twostars.lib.grids import Cell, Grid
 from twostars.words import plural
 
 from .solution import enclosed, main_loop
 
-RAILS = str.maketrans("FJ7L", "╭╯╮╰")
 LEGEND: Legend = {
     ".": ("ground", "empty"),
     "#": ("other pipe", "dim"),
@@ -36,7 +35,7 @@ def trace(field: Grid, part: int) -> Trace:
         marks |= {"@": [loop[steps], loop[-steps]]} if inside is None else {"I": [*inside]}
         focus = loop[steps] if inside is None else None
         panels = chart("The field", bare, LEGEND, marks, focus=focus, letters=True)
-        return [p | {"rows": [row.translate(RAILS) for row in p["rows"]]} for p in panels]
+        return respelled(panels, "FJ7L", "╭╯╮╰")
 
     def following(steps: int) -> Frame:
         return Frame(

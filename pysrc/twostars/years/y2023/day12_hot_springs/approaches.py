@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 from itertools import product
 
-from twostars.progress import counted, report, share, tracked
+from twostars.progress import counted, listening, report, tracked
 from twostars.spec import Approach
 
 from .meta import CALLS, DEPTH, FILLINGS
@@ -38,7 +38,7 @@ def unfolded(rows: list[Row], copies: int) -> list[Row]:
 
 
 def recursion(rows: list[Row], *, copies: int = 1) -> int:
-    with share(0, 0):
+    with listening(None):
         expected = part2(rows, copies=copies)  # only so that a race can tell how far there is to go
     calls = found = 0
 

@@ -60,14 +60,13 @@ def tallies(row: Row) -> Iterator[int]:
     for size in reversed(row.groups):
         gaps = gaps << (size + 1) * bits | one_place
     runs = gaps ^ (1 << gaps.bit_length()) - 1
-    places = gaps | runs
     counts = 1
     for spring in row.springs + ".":
         moved = counts << bits
         if spring == "?":
-            counts = (moved + (counts & gaps)) & places
+            counts = moved + (counts & gaps)
         elif spring == "#":
             counts = moved & runs
         else:
-            counts = (moved & gaps) + (counts & gaps)
+            counts = (moved + counts) & gaps
         yield counts

@@ -1,10 +1,10 @@
 from twostars.lib.bitboard import to_rows
-from twostars.lib.cycles import orbit, state_at
-from twostars.progress import chunks
+from twostars.lib.cycles import orbit, until_repeat
+from twostars.progress import chunks, counted, listening
 from twostars.spec import Approach
 
-from .meta import EVERY_SPIN, SPINS
-from .solution import Platform
+from .meta import EVERY_SPIN
+from .solution import Platform, course, twin
 
 Rows = tuple[str, ...]
 
@@ -49,7 +49,10 @@ def every_spin(platform: Platform, *, cycles: int) -> int:
 
 
 def until_it_repeats(platform: Platform, *, cycles: int) -> int:
-    return load(state_at(cycles, orbit(drawn(platform), spun), SPINS))
+    with listening(None):
+        length = len(course(platform, cycles)[0])  # only so that a race can tell how far to go
+    history, cycle = until_repeat(counted(orbit(drawn(platform), spun), length))
+    return load(history[twin(cycle, cycles)])
 
 
 APPROACHES = (

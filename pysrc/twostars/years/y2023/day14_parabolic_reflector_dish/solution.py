@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from twostars.lib.bitboard import Board, from_rows
-from twostars.lib.cycles import orbit, state_at
+from twostars.lib.cycles import Cycle, orbit, until_repeat
 from twostars.lib.idioms import last
 from twostars.text import Text
 
@@ -41,7 +41,18 @@ def part1(platform: Platform) -> int:
 
 
 def part2(platform: Platform, *, cycles: int) -> int:
-    return load(platform, state_at(cycles, spins(platform), SPINS))
+    history, cycle = course(platform, cycles)
+    return load(platform, history[twin(cycle, cycles)])
+
+
+def course(platform: Platform, cycles: int) -> tuple[list[Board], Cycle | None]:
+    """The layouts up to the last spin cycle, or to the first repeat if that comes sooner."""
+    return until_repeat(SPINS.over(rocks for _, rocks in zip(range(cycles + 1), spins(platform))))
+
+
+def twin(cycle: Cycle | None, spin: int) -> int:
+    """The first spin that leaves the same layout."""
+    return cycle.fold(spin)[1] if cycle else spin
 
 
 def spins(platform: Platform) -> Iterator[Board]:

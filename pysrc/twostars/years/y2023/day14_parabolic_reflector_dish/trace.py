@@ -6,12 +6,10 @@ from itertools import islice
 from twostars.frames import Dots, Frame, Legend, Line, Panel, Trace, series
 from twostars.frames.views import chart
 from twostars.lib.bitboard import Board, to_rows, without
-from twostars.lib.cycles import until_repeat
 from twostars.lib.grids import Grid
 from twostars.words import plural
 
-from .meta import SPINS
-from .solution import Platform, load, rolling, spins
+from .solution import Platform, course, load, rolling, twin
 
 LEGEND: Legend = {
     ".": ("floor", "empty"),
@@ -44,7 +42,7 @@ def trace(platform: Platform, part: int, *, cycles: int = 1) -> Trace:
         yield Frame(f"The rocks rest, with a load of {answer:,}.", picture(rocks, rocks), answer)
         return
 
-    history, cycle = until_repeat(SPINS.over(r for _, r in zip(range(cycles + 1), spins(platform))))
+    history, cycle = course(platform, cycles)
     loads = [(number, load(platform, rocks)) for number, rocks in enumerate(history)]
 
     def panels(number: int, upto: int, mark: Dots) -> list[Panel]:
@@ -58,11 +56,11 @@ def trace(platform: Platform, part: int, *, cycles: int = 1) -> Trace:
 
     for number in range(1, len(history)):
         yield partial(spinning, number)
-    twin = cycle.fold(cycles)[1] if cycle else cycles
-    answer = loads[twin][1]
+    same = twin(cycle, cycles)
+    answer = loads[same][1]
     closing = f"After {plural(cycles, 'spin cycle')}, the load is {answer:,}."
     if cycle:
         repeat = f"From spin {cycle.start:,} on, layouts repeat with period {cycle.period:,}"
-        closing = f"{repeat}. Spin {cycles:,} is like spin {twin:,}, with a load of {answer:,}."
-    mark = Dots([loads[twin]], "gold", "the answer")
-    yield Frame(closing, panels(twin, len(history) - 1, mark), answer)
+        closing = f"{repeat}. Spin {cycles:,} is like spin {same:,}, with a load of {answer:,}."
+    mark = Dots([loads[same]], "gold", "the answer")
+    yield Frame(closing, panels(same, len(history) - 1, mark), answer)

@@ -51,10 +51,10 @@ def _shelves(state: tuple[str, Boxes]) -> list[Panel]:
     ]
 
 
-def _caption(index: int, state: tuple[str, Boxes]) -> str:
+def _caption(_: int, state: tuple[str, Boxes]) -> str:
     step, label = state[0], label_of(state[0])
     result = "no lens" if step.endswith("-") else f"a lens of length {step[-1]}"
-    return f"After step {index + 1:,}, box {hashed(label)} has {result} labelled {clipped(label)}."
+    return f"After “{clipped(step)}”, box {hashed(label)} has {result} labelled {clipped(label)}."
 
 
 def _ending(state: tuple[str, Boxes]) -> tuple[str, int]:

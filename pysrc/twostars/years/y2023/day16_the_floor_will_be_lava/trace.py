@@ -5,17 +5,18 @@ from functools import partial
 from itertools import groupby
 
 from twostars.frames import Dots, Frame, Legend, Line, Panel, Trace, series
-from twostars.frames.views import chart
+from twostars.frames.views import chart, respelled
 from twostars.lib.grids import Cell, Grid
 from twostars.words import plural
 
 from .beams import spread
 from .solution import Beam, energised, entries
 
+MIRRORS = "\u2571\u2572"  # slashes that are never drawn as bends
 LEGEND: Legend = {
     ".": ("dark", "empty"),
-    "#": ("energised", "gold"),
-    **dict.fromkeys("/\\", ("mirror", "violet")),
+    "*": ("energised", "gold"),
+    **dict.fromkeys(MIRRORS, ("mirror", "violet")),
     **dict.fromkeys("|-", ("splitter", "blue")),
     **dict.fromkeys("^>v<", ("a beam's tip", "hot")),
 }
@@ -24,11 +25,12 @@ FROM = "below", "the left", "above", "the right"
 
 def trace(floor: Grid, part: int) -> Trace:
     def picture(lit: Iterable[Cell], tips: list[Beam]) -> list[Panel]:
-        marks = {"#": [cell for cell in lit if floor[cell] == "."]}
+        marks = {"*": [cell for cell in lit if floor[cell] == "."]}
         for arrow, heading in zip("^>v<", floor.sides):
             marks[arrow] = [cell for cell, step in tips if step == heading]
         focus = tips[0][0] if tips else None
-        return chart("The contraption", floor, LEGEND, marks, focus=focus, letters=True)
+        panels = chart("The contraption", floor, LEGEND, marks, focus=focus, letters=True)
+        return respelled(panels, "/\\", MIRRORS)
 
     def named(entry: Beam) -> str:
         x, y = floor.point(entry[0])
@@ -44,8 +46,8 @@ def trace(floor: Grid, part: int) -> Trace:
         return Frame(f"{caption}, the most so far.", [picture(lit, [beams[index]])[0], bars])
 
     def spreading(steps: int, tips: list[Beam]) -> Frame:
-        caption = f"Step {steps + 1:,}: {plural(len(tips), 'beam')} under way, "
-        return Frame(f"{caption}{plural(len(lit), 'tile')} energised.", picture(lit, tips))
+        caption = f"After {plural(steps + 1, 'move')}: {plural(len(tips), 'beam')} under way "
+        return Frame(f"{caption}and {plural(len(lit), 'tile')} energised.", picture(lit, tips))
 
     beams, best = entries(floor), 0
     if part == 2:
