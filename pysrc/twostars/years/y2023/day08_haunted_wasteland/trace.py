@@ -19,6 +19,7 @@ def trace(maps: Maps, part: int) -> Trace:
 
 def _walking(maps: Maps) -> Trace:
     steps = part1(maps)
+    exits = {node: sorted({*sides} - {node}) for node, sides in maps.nodes.items()}
 
     def picture(state: tuple[int, str]) -> list[Panel]:
         step, node = state
@@ -27,7 +28,7 @@ def _walking(maps: Maps) -> Trace:
         turns: list[Item] = [("LR"[maps.turns[i]], "hot" if i == at else "plain") for i in shown]
         tones: dict[str, Tone] = {node: "hot", "ZZZ": "gold"}
         return [
-            network("The network", maps.nodes, node, tones=tones, key=KEY, size=10),
+            network("The network", exits, node, tones=tones, key=KEY, size=10),
             cells("The turns", turns, indices=(i + 1 for i in shown), key={"hot": "next"}),
         ]
 

@@ -49,9 +49,9 @@ def trace(city: Grid, part: int, *, shortest: int, longest: int) -> Trace:
     arrows: dict[str, list[Cell]] = {arrow: [] for arrow in "^>v<"}
     for start, end in pairwise(reversed(route)):
         step = sign(end - start) * (city.stride if start & 1 else 1)
-        run = range(start // 2 + step, end // 2 + step, step)
+        run = range(start // 2, end // 2, step)
         side = city.sides.index(step)
         arrows["^>v<"[side]] += run
         way = f"{plural(len(run), 'block')} {('north', 'east', 'south', 'west')[side]}"
-        yield partial(driven, f"The best route goes {way}, and has lost {losses[end]:,}.", run[-1])
+        yield partial(driven, f"The best route goes {way}, and has lost {losses[end]:,}.", end // 2)
     yield driven(f"The crucible reaches the factory with a loss of {answer:,}.", goal // 2, answer)
