@@ -65,12 +65,12 @@ async def main() -> None:
     if "whole" in task["jobs"]:
         write("whole.zip", compiled(library, LIBRARY))
     package = {
-        name: data
+        name: data + task["endings"].get(name, "").encode()
         for name, data in contents(task["wheel"]).items()
         if name.startswith("twostars/") and name.endswith(".py") and "/cli/" not in name
     }
-    # Kernels are compiled from their source, and the checker hands its harness to the sandbox.
-    sources = {n: data for n, data in package.items() if b"\n@kernel" in data or "/check/" in n}
+    # The checker hands its harness to the sandbox as source.
+    sources = {name: data for name, data in package.items() if "/check/harness/" in name}
     files = compiled(package, f"{site.getsitepackages()[0]}/twostars.zip") | sources
     files["twostars/index.json"] = task["index"].encode()
     archives: dict[str, dict[str, bytes]] = {}

@@ -13,13 +13,16 @@ from typing import NamedTuple
 
 from hatchling.builders.wheel import WheelBuilder
 
+from tools import prebuilt
 from tools.environment import CACHE, MODULES, PYTHON, ROOT, digest, program, run
 from twostars import catalog
 from twostars.catalog import packs
 
 PYODIDE = MODULES / "pyodide"
 MICROPIP = "0.11.1"
-_RECIPE = [ROOT / "tools" / name for name in ("runtime.py", "bytecode.py", "in-pyodide.mjs")]
+_RECIPE = [
+    ROOT / "tools" / name for name in ("runtime.py", "prebuilt.py", "bytecode.py", "in-pyodide.mjs")
+]
 _RECIPE.append(ROOT / "package-lock.json")
 
 
@@ -66,7 +69,7 @@ def prepare() -> Runtime:
             jobs = [name for name, path in wanted.items() if not path.exists()]
             task: dict[str, object] = {"wheel": wheel.name, "imports": imports, "jobs": jobs}
             packed = _packed(sources)
-            task |= {"index": _index(), "packs": packed}
+            task |= {"index": _index(), "packs": packed, "endings": prebuilt.endings(sources)}
             (work / "task.json").write_text(json.dumps(task))
             print("Compiling bytecode", flush=True)
             run(program("node"), "tools/in-pyodide.mjs", "tools/bytecode.py", work)

@@ -4,9 +4,8 @@ import { byId } from "./dom.js";
 import { Runner } from "./runner.js";
 import { App } from "./shell/app.js";
 import { Batch } from "./shell/batch.js";
-import { readText, watchForFiles } from "./shell/files.js";
+import { decodeRequest, watchForFiles } from "./shell/files.js";
 import { banner, tell } from "./shell/messages.js";
-import { originOf } from "./shell/standing.js";
 import { drawStatus } from "./shell/status.js";
 import { Store } from "./shell/storage.js";
 import { SITE } from "./site.js";
@@ -152,8 +151,8 @@ function connectControls() {
     app.solving.report({ kind: "input", message, line: null });
   watchForFiles((files) => {
     if (files.length > 1) return batch.run(files);
-    readText(files[0].file).then(
-      (text) => app.write(text, true, true, originOf(files[0].name)),
+    decodeRequest(files[0].file).then(
+      (request) => app.openFile(files[0].name, request),
       (error) => refuse(error.message),
     );
   }, refuse);

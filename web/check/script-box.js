@@ -1,7 +1,6 @@
 /** The editor with the script's helper modules, and the ways to bring files in. */
 
 import { fill, h } from "../dom.js";
-import { readText } from "../shell/files.js";
 import { isAnother } from "../shell/sheets.js";
 
 /** @import { Script } from "../types" */
@@ -136,7 +135,7 @@ async function readSource(file) {
     throw new Error(`${file.name} is not a .py file. An input goes in the box at the top.`);
   }
   if (file.size > MOST_CHARACTERS) throw new Error(`${file.name} is too large for a script.`);
-  return { name: file.name, source: await readText(file) };
+  return { name: file.name, source: (await file.text()).replace(/\r\n?/g, "\n") };
 }
 
 /**

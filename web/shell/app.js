@@ -13,6 +13,7 @@ import { formatRoute, parseRoute } from "./route.js";
 import { createSharing } from "./sharing.js";
 import { changesFor, same } from "./sheets.js";
 import { Solving } from "./solving.js";
+import { originOf } from "./standing.js";
 import { Views } from "./views.js";
 
 /** @import { Changes, Params, Puzzle, Sheet } from "../types" */
@@ -28,6 +29,8 @@ export class App {
   #edited = false;
   #typing = 0;
   #refreshLink;
+  /** The file that was opened last. While its text is in the box, its path may break a tie. */
+  #file = { path: "", text: "" };
 
   /**
    * @param {import("../runner.js").Runner} runner
@@ -149,6 +152,17 @@ export class App {
     else this.#awaitSolve();
   }
 
+  /**
+   * @param {string} path
+   * @param {{bytes: string}} request
+   */
+  async openFile(path, request) {
+    const read = await this.solving.call("decode", request, "Reading the file…");
+    if (!read) return;
+    this.#file = { path, text: read.result };
+    this.write(read.result, true, true, originOf(path));
+  }
+
   /** @param {Sheet} sheet a file's, from the table */
   bring({ text, origin }) {
     this.#solveAfter(() => this.desk.bring(text, origin));
@@ -161,7 +175,8 @@ export class App {
     if (complaint) return this.solving.report({ kind: "input", message: complaint, line: null });
     this.#edited = false;
     if (this.#views.runsInput) this.#views.unmount();
-    const run = this.solving.solve();
+    const path = this.desk.text === this.#file.text ? this.#file.path : "";
+    const run = this.solving.solve({ path, year: this.calendar.chosenYear });
     this.showView();
     const finished = await run;
     if (!this.#views.runsInput || this.solving.running) return;

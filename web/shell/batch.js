@@ -5,7 +5,7 @@ import { duration, plural } from "../format.js";
 import { createProgressBar } from "../progress-bar.js";
 import { problemOf } from "../runner.js";
 import { BatchTable, seconds } from "./batch-table.js";
-import { readText } from "./files.js";
+import { decodeRequest } from "./files.js";
 import { announce } from "./messages.js";
 import { originOf, settle } from "./standing.js";
 
@@ -97,13 +97,14 @@ export class Batch {
    * @param {AbortSignal} signal
    */
   async #work(row, file, signal) {
+    let request;
     try {
-      row.sheet = { text: await readText(file), params: {}, origin: originOf(row.name) };
+      request = await decodeRequest(file);
     } catch (error) {
       return refuse(row, error instanceof Error ? error.message : `${error}`);
     }
     while (!signal.aborted) {
-      if (!this.#host.busy()) await this.#solve(row, row.sheet, signal);
+      if (!this.#host.busy()) await this.#solve(row, request, signal);
       if (row.state !== "Waiting") return;
       await new Promise((later) => setTimeout(later, RETRY_MS));
     }
@@ -111,17 +112,19 @@ export class Batch {
 
   /**
    * @param {Row} row left as it is if the run is cancelled
-   * @param {Sheet} sheet
+   * @param {{bytes: string}} request
    * @param {AbortSignal} signal
    */
-  async #solve(row, sheet, signal) {
+  async #solve(row, request, signal) {
     const { runner, store } = this.#host;
     /** @type {import("../types").BridgeEvent[]} */
     const events = [];
     const cancel = () => runner.cancel();
     signal.addEventListener("abort", cancel);
     try {
-      await runner.call("solve", { text: sheet.text }, (event) => events.push(event));
+      const text = await runner.call("decode", request);
+      row.sheet = { text, params: {}, origin: originOf(row.name) };
+      await runner.call("solve", { text, path: row.name }, (event) => events.push(event));
     } catch (error) {
       const problem = problemOf(error);
       return problem && refuse(row, problem.message);
@@ -134,7 +137,7 @@ export class Batch {
     row.notes = notices.map((/** @type {Notice} */ notice) => notice.message);
     row.outcomes = events.filter((e) => e.type === "part").map((e) => ({ part: e.part, ...e }));
     const run = { looksReal, params: {}, outcomes: row.outcomes };
-    row.standing = settle(store, puzzle, { ...sheet, lookAlikes }, run);
+    row.standing = settle(store, puzzle, { ...row.sheet, lookAlikes }, run);
   }
 }
 

@@ -21,6 +21,8 @@ export class Calendar {
   /** @type {Map<string, Part[]>} */
   #stars = new Map();
   #year = "";
+  /** @type {number | null} The year that the visitor opened, as opposed to the one shown unasked. */
+  chosenYear = null;
   /** @type {string | null} */
   #selected = null;
   #onPick;
@@ -71,6 +73,7 @@ export class Calendar {
   #yearChoice(year) {
     const onclick = () => {
       this.#showYear(year);
+      this.chosenYear = Number(year);
       this.#endSearch();
     };
     const radio = h("input", { type: "radio", name: "year", value: year, onclick });
@@ -85,6 +88,7 @@ export class Calendar {
     const shown = this.#years.get(year);
     if (!shown) return;
     this.#year = year;
+    this.chosenYear = null;
     shown.radio.checked = true;
     this.#days.clear();
     for (const { id, parts } of shown.puzzles) {

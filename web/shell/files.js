@@ -1,4 +1,4 @@
-/** Files that are dropped or chosen, and their text. */
+/** Files that are dropped or chosen, and their bytes. */
 
 import { byId } from "../dom.js";
 
@@ -8,26 +8,19 @@ const MOST_FILES = 5000;
 const MOST_BYTES = 8_000_000;
 
 /**
- * A file's text. It goes to Python as it is, which also names a binary file for what it is.
+ * The request that has Python turn a file into text, as it does for the command.
  * @param {File} file
+ * @returns {Promise<{bytes: string}>}
  */
-export async function readText(file) {
-  if (file.size > MOST_BYTES) throw new Error("The file is over 8 MB, far larger than any input.");
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const [a, b] = bytes;
-  // Without a byte order mark, UTF-16 shows by the zero beside each ASCII character.
-  const zeros = (/** @type {number} */ side) =>
-    bytes.length > 1 && bytes.subarray(0, 64).every((byte, at) => !byte === (at % 2 === side));
-  let encoding = "utf-8";
-  if ((a === 0xff && b === 0xfe) || zeros(1)) encoding = "utf-16le";
-  if ((a === 0xfe && b === 0xff) || zeros(0)) encoding = "utf-16be";
-  let text;
-  try {
-    text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    text = new TextDecoder("windows-1252").decode(bytes);
-  }
-  return text.replace(/\r{0,2}\n|\r/g, "\n");
+export function decodeRequest(file) {
+  return new Promise((resolve, reject) => {
+    if (file.size > MOST_BYTES)
+      throw new Error("The file is over 8 MB, far larger than any input.");
+    const reader = new FileReader();
+    reader.onload = () => resolve({ bytes: `${reader.result}`.split("base64,")[1] ?? "" });
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(file);
+  });
 }
 
 /**

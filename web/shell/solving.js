@@ -107,9 +107,10 @@ export class Solving {
     }
   }
 
-  solve() {
+  /** @param {{path: string, year: number | null}} hints for telling look-alikes apart */
+  solve(hints) {
     const { puzzle, text, params } = this.#host.desk;
-    const request = { puzzle: puzzle?.id, text, params };
+    const request = { puzzle: puzzle?.id, text, params, ...hints };
     let barFor = "";
     return this.call("solve", request, "Working…", (event) => {
       if (event.type === "found") this.#found(event);

@@ -3,21 +3,14 @@
 import ast
 import linecache
 from types import FunctionType
-from typing import NamedTuple
 
 from twostars.kernel import binary
 from twostars.kernel.arithmetic import ANY, Failure
 from twostars.kernel.expressions import Signature
 from twostars.kernel.kinds import kind_of
-from twostars.kernel.routine import Routine
+from twostars.kernel.routine import Program, Routine
 from twostars.kernel.statements import Statements
 from twostars.kernel.variables import KernelError
-
-
-class Program(NamedTuple):
-    wasm: bytes
-    parameters: list[type]
-    faults: list[Failure]
 
 
 def compile_kernel(entry: Routine) -> Program:

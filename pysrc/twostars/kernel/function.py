@@ -1,18 +1,16 @@
 """The `@kernel` decorator: runs a function compiled where it can, and as it stands otherwise."""
 
+import sys
 from collections.abc import Callable, Iterable, Iterator
 from functools import update_wrapper
 from types import FunctionType
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import Any, TypeVar, cast
 
 from twostars.kernel import engines
 from twostars.kernel.arrays import I64, Array, Memory
-from twostars.kernel.kinds import fields
-from twostars.kernel.routine import TOO_DEEP, Routine
+from twostars.kernel.kinds import fields, kind_of
+from twostars.kernel.routine import TOO_DEEP, Program, Routine
 from twostars.lazy import lazy
-
-if TYPE_CHECKING:
-    from twostars.kernel.compiler import Program
 
 F = TypeVar("F", bound=Callable[..., object])
 
@@ -23,8 +21,19 @@ def kernel(function: F) -> F:
 
 
 class Kernel(Routine):
+    _prebuilt: tuple[bytes, Iterable[tuple[str, str, str]]] | None = None
+
+    def adopt(self, wasm: bytes, faults: Iterable[tuple[str, str, str]]) -> None:
+        """Take the code that the site's build compiled, with each fault's module, class and words."""
+        self._prebuilt = wasm, faults
+
     @lazy
-    def program(self) -> "Program":
+    def program(self) -> Program:
+        if self._prebuilt:
+            wasm, faults = self._prebuilt
+            given = (a for name, a in self.source.__annotations__.items() if name != "return")
+            errors = [(getattr(sys.modules[home], name), says) for home, name, says in faults]
+            return Program(wasm, list(filter(None, map(kind_of, given))), errors)
         from twostars.kernel.compiler import compile_kernel  # most runs never need it
 
         return compile_kernel(self)

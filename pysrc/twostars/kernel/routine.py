@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextvars import ContextVar
 from types import FunctionType
+from typing import NamedTuple
 
 from twostars.lazy import lazy
 
@@ -10,6 +11,12 @@ MAX_DEPTH = 256  # calls of recursive kernels, one within another
 TOO_DEEP = "A kernel's recursion goes too deep."
 
 _depth: ContextVar[int] = ContextVar("depth", default=0)
+
+
+class Program(NamedTuple):
+    wasm: bytes
+    parameters: list[type]
+    faults: list[tuple[type[Exception], str]]
 
 
 class Routine:

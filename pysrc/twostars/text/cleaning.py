@@ -32,13 +32,17 @@ _LOOKALIKES: dict[int, str | None] = {
 _DOUBLE_SPACED_FROM = 8  # lines
 
 
+def characters(source: str | bytes) -> str:
+    """A paste or a file as text, with plain characters in place of their look-alikes."""
+    text = decode(source)
+    return text if text.isascii() else text.translate(_LOOKALIKES)
+
+
 class Paste:
     """A text as it was brought, cleaned as far as that is the same for every puzzle."""
 
     def __init__(self, source: str | bytes):
-        text = decode(source)
-        if not text.isascii():
-            text = text.translate(_LOOKALIKES)
+        text = characters(source)
         if text.count("\n") > MAX_LINES:
             raise TooLarge(f"The input has more than {MAX_LINES:,} lines.")
         self.whole, self._quotes = unwrapped(text)
