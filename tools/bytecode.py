@@ -19,6 +19,7 @@ UNCHECKED = MAGIC_NUMBER + b"\x01\0\0\0" + bytes(8)  # never compared with its s
 # Imported only once something has gone wrong, or by name, so that no trial run shows them.
 ON_DEMAND = ["traceback", "_colorize", "tokenize", "pkgutil", "encodings.cp437", "encodings.ascii"]
 ON_DEMAND += ["encodings.latin_1", "encodings.utf_8_sig", "encodings.unicode_escape"]
+ON_DEMAND += [f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_le", "_be")]
 
 
 def contents(archive: str) -> dict[str, bytes]:

@@ -24,7 +24,7 @@ class Kernel(Routine):
     _prebuilt: tuple[bytes, Iterable[tuple[str, str, str]]] | None = None
 
     def adopt(self, wasm: bytes, faults: Iterable[tuple[str, str, str]]) -> None:
-        """Take the code that the site's build compiled, with each fault's module, class and words."""
+        """Take the code from the site's build, with each fault's module, class and words."""
         self._prebuilt = wasm, faults
 
     @lazy
