@@ -14,7 +14,7 @@ Progress = Callable[[int, int], object]
 T = TypeVar("T")
 
 _BRIEF, _LONG = 0.01, 0.05  # seconds: a chunk is resized to last between these
-_WHOLE = 1_000_000  # the total that shares of a run are reported against
+_WHOLE = 10**15  # the total that shares of a run are reported against
 
 _listener: ContextVar[Progress | None] = ContextVar("listener", default=None)
 _fewest: ContextVar[int] = ContextVar("fewest", default=32)  # chunks that a job is cut into

@@ -85,7 +85,7 @@ def test_offers_puzzles_and_parameters_instead_of_guessing(visitor, page):
 def test_one_file_and_many_files(visitor, page, tmp_path):
     passwords = twostars.generate("2020/2")
     answer = twostars.solve("2020/2", 2, passwords)
-    data = list(passwords.replace("\n", "\r\n").encode("utf-16"))
+    data = list(passwords.replace("\n", "\r\n").encode("utf-16-be"))
     visitor.open().input.evaluate(
         """(area, bytes) => {
             const dataTransfer = new DataTransfer();

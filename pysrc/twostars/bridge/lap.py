@@ -14,8 +14,9 @@ _at_size = lru_cache(maxsize=1)(racing.at_size)  # every approach is given a siz
 
 
 def serve(request: Json, emit: Emit) -> Json:
+    puzzle = catalog.find(request["puzzle"])
+    catalog.require([puzzle], "approaches")  # before "started", since the call is then made again
     if "size" in request:
-        puzzle = catalog.find(request["puzzle"])
         parsed, params = _at_size(puzzle, request["part"], request["text"], request["size"])
     else:
         parsed, params = reading(request), request.get("params", {})
