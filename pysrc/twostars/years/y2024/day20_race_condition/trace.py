@@ -47,7 +47,7 @@ def trace(track: Grid, part: int, *, saving: int, cheat: int) -> Trace:
     total = 0
     for index, (cell, count) in enumerate(zip(order, counts)):
         total += count
-        if count:
+        if count and (index < 20 or index % (1 + len(order) // 100) == 0):
             when = f"At picosecond {from_start[cell]:,}, {plural(count, 'cheat')}"
             caption = f"{when} can save {saving:,} or more: {total:,} so far."
             yield partial(frame, caption, cell, index)
