@@ -44,7 +44,7 @@ def _counting(lists: Lists) -> Trace:
         return cells("Counts of the commonest on the right", items, indices=map(brief, commonest))
 
     def look_up(number: int) -> Verdict:
-        caption = f"The right list holds {brief(number)} {plural(times[number], 'time')}."
+        caption = f"{brief(number)} comes {plural(times[number], 'time')} in the right list."
         row: list[Item] = [brief(number), (times[number], "good" if times[number] else "dim")]
         return Verdict(number * times[number], caption, row, partial(counts, number))
 

@@ -9,7 +9,7 @@ from twostars.words import brief
 
 from .solution import product, switched
 
-CONTEXT = 30  # characters on each side
+CONTEXT = 20  # characters on each side
 
 
 def trace(memory: str, part: int) -> Trace:

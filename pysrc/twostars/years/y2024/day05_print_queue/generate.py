@@ -14,7 +14,7 @@ def generate(rng: Random, size: int, rare: bool) -> str:
     rules = [(circle[i], circle[i + gap]) for i in range(count) for gap in range(1, half + 1)]
     lengths = range(5 if half > 5 else 3, max(4, half), 2)
     updates = []
-    for _ in range(4 * size if size > 20 else size - 3):
+    for _ in range(min(200, 4 * size) if size > 20 else size - 3):
         start = rng.randrange(count)
         places = rng.sample(range(start, start + half + 1), rng.choice(lengths))
         updates.append([circle[place] for place in sorted(places)])

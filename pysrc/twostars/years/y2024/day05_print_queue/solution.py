@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from twostars.errors import InputError, NoAnswer
 from twostars.lib.search import bottom_up
+from twostars.progress import tracked
 from twostars.text import Text
 
 from .meta import PAGES
@@ -40,7 +41,7 @@ def part1(manual: Manual) -> int:
 
 def part2(manual: Manual) -> int:
     wrong = [update for update in manual.updates if broken(update, manual.before)]
-    return sum(middle(ordered(update, manual.before)) for update in wrong)
+    return sum(middle(ordered(update, manual.before)) for update in tracked(wrong))
 
 
 def middle(update: Update) -> int:

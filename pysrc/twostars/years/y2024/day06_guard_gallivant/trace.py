@@ -55,7 +55,7 @@ def _loops(lab: Grid) -> Trace:
             poses.extend(patrol(lab.painted({"#": [found[index]]})))
         cells = [at for at, _ in poses]
         loop = cells[poses.index(poses[-1]) :]
-        marks = {"o": cells, "@": loop, "x": found[:index], "O": [found[index]], "^": cells[:1]}
+        marks = {"o": cells, "x": found[:index], "@": loop, "O": [found[index]], "^": cells[:1]}
         caption = f"Trap {index + 1:,}: she circles {plural(len(set(loop)), 'cell')} for ever."
         return Frame(caption, chart("The lab", lab, TRAPPED, marks, focus=found[index]))
 

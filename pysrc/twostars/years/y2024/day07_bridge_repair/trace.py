@@ -17,7 +17,7 @@ def trace(equations: list[Equation], part: int) -> Trace:
         operators = stages[-1].get(terms[0])
         if operators is None:
             caption = (
-                f"No operators make {brief(value)} of {clipped(' '.join(map(str, terms)), 60)}."
+                f"No operators make {brief(value)} from {clipped(' '.join(map(str, terms)), 60)}."
             )
         else:
             rest = "".join(f" {SIGNS[sign]} {term}" for sign, term in zip(operators, terms[1:]))

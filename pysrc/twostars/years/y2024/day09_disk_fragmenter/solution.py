@@ -18,6 +18,7 @@ Move = tuple[int, int, int, int]  # a file's ID, so many of its blocks, from whe
 class Disk(NamedTuple):
     files: list[Run]  # by ID
     gaps: dict[int, int]  # the length of each, by its first block, from left to right
+    ends_in_a_gap: bool
 
 
 def parse(text: Text) -> Disk:
@@ -31,7 +32,7 @@ def parse(text: Text) -> Disk:
             if start > end:
                 gaps[end] = start - end
             end = start + length
-    return Disk(runs[::2], gaps)
+    return Disk(runs[::2], gaps, ends_in_a_gap=len(runs) % 2 == 0)
 
 
 def part1(disk: Disk) -> int:

@@ -1,6 +1,7 @@
 """The whole disk as a defragmenter draws it, and the blocks round the place just filled."""
 
 from functools import partial
+from math import isqrt
 
 from twostars.frames import Frame, Item, Legend, Trace, cells, grid, window
 from twostars.words import brief, plural
@@ -22,7 +23,7 @@ def trace(disk: Disk, part: int) -> Trace:
     ids = blocks(disk)
     marks = bytearray(b"#."[file is None] for file in ids)
     scale = 1 + len(ids) // MOST_CELLS
-    width = 100 if len(ids) > 800 else 40
+    width = min(100, max(14, isqrt(3 * len(ids))))
     title = "The disk" if scale == 1 else f"The disk, one block in {scale:,}"
 
     def frame(caption: str, filled: range, freed: range, answer: int | None = None) -> Frame:

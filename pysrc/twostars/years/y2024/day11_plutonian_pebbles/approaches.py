@@ -1,4 +1,4 @@
-from twostars.lib.search import bottom_up
+from twostars.lib.search import STATES
 from twostars.progress import report
 from twostars.spec import Approach
 
@@ -7,6 +7,7 @@ from .solution import changed
 
 Call = tuple[int, int]  # a stone, and the blinks still to come
 GROWTH = 1.52  # of the row in one blink, in the long run
+NUMBERS = 4_000  # about as many different ones as a row ever keeps
 WHOLE = 10**18
 
 
@@ -41,15 +42,21 @@ def recursion(stones: list[int], *, blinks: int) -> int:
 
 
 def with_a_memo(stones: list[int], *, blinks: int) -> int:
-    def needs(call: Call) -> list[Call]:
-        stone, left = call
-        return [(new, left - 1) for new in changed(stone)] if left else []
-
     calls = [(stone, blinks) for stone in stones]
+    expected = NUMBERS * (blinks + 1) + 50 * len(stones)
     memo: dict[Call, int] = {}
-    for call in bottom_up(calls, needs, str):  # the blinks run down, so there is no circle
-        memo[call] = sum(memo[needed] for needed in needs(call)) or 1
-    return sum(memo[call] for call in calls)
+    while calls:
+        stone, left = calls[-1]
+        needed = [(new, left - 1) for new in changed(stone)] if left else []
+        if unknown := [call for call in needed if call not in memo]:
+            calls.append(unknown[0])
+            continue
+        memo[calls.pop()] = sum(memo[call] for call in needed) or 1
+        if not len(memo) % 4_096:
+            report(min(len(memo), expected - 1), expected)
+            if len(memo) > STATES.most:
+                raise STATES.error()
+    return sum(memo[stone, blinks] for stone in stones)
 
 
 APPROACHES = (

@@ -10,7 +10,7 @@ META = Meta(
         test=lambda lines: len(set("".join(lines[:20]))) > 10,
         near=lambda lines: len(lines) == len(lines[0]) and not set("".join(lines)) <= set("XMAS"),
     ),
-    size=Size("rows", least=3, real=140, most=1_400),
+    size=Size("rows", least=3, real=140, most=700),
     way=Approach(
         "flood",
         "Flood, and keep the fences",

@@ -59,4 +59,4 @@ def _fence(garden: Grid, region: Region, part: int) -> Panel:
             corners.append(ends[1])
     dots = [Dots(corners, "blue", "the end of a side")] if part == 2 else []
     partly = " (in part)" * (len(region.fences) > MOST_FENCES)
-    return path(f"Its fence{partly}", pieces, dots)
+    return path(f"Its fence{partly}", pieces, dots, ruled=len(region.plots) > 8)
