@@ -5,7 +5,7 @@ from math import isqrt
 from random import Random
 
 from twostars.lib.idioms import sign
-from twostars.lib.points import HEADINGS, Point
+from twostars.lib.points import HEADINGS, ORIGIN, Point
 from twostars.making import lines, outline, retry
 
 from .solution import Loop, Plan, area, dug, is_simple
@@ -43,6 +43,8 @@ def _stretched(rng: Random, loop: Loop, side: int, widest: int) -> list[tuple[in
 
 def rarity(plan: Plan) -> str | None:
     for moves in plan:
+        if sum(moves, ORIGIN) != ORIGIN:
+            return "a trench that does not close"
         if not is_simple(dug(moves)):
             return "a trench that meets itself, or does not turn after every move"
         if area(dug(moves)) < 0:

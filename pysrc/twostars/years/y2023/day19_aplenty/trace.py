@@ -68,10 +68,10 @@ def _way(workflows: Workflows, names: list[str]) -> Panel:
 
 
 def _bars(box: Box, tone: Tone) -> Panel:
-    rows = range(0, 1_600, 400)
+    rows = range(0, 2_000, 500)
     whole = [Line([(end, y) for end in RATINGS], "dim") for y in rows]
     bars = [Line([(end, y) for end in span], tone) for span, y in zip(box, rows)]
     labels = [f"{category}: {span}" for category, span in zip(CATEGORIES, box)]
-    lows = Dots([bar.points[0] for bar in bars], tone, names=labels)
-    highs = Dots([bar.points[1] for bar in bars], tone)
-    return path("The box's ratings", [*whole, *bars], [lows, highs], ruled=False)
+    names = Dots([(RATINGS.low, y - 160) for y in rows], "plain", names=labels)
+    ends = Dots([end for bar in bars for end in bar.points], tone)
+    return path("The box's ratings", [*whole, *bars], [names, ends], ruled=False)

@@ -12,9 +12,9 @@ from .solution import Brick, Snapshot, keystones, landings
 LEGEND: Legend = {
     ".": ("air", "empty"),
     "_": ("ground", "solid"),
-    "x": ("brick", "blue"),
-    "y": ("brick, lying across", "green"),
-    "z": ("brick, upright", "violet"),
+    "x": ("along x", "blue"),
+    "y": ("along y", "green"),
+    "z": ("upright", "violet"),
     "-": ("still falling", "dim"),
     "@": ("this brick", "hot"),
     "!": ("would fall", "bad"),
@@ -54,12 +54,13 @@ def trace(snapshot: Snapshot, part: int) -> Trace:
         total += load if part == 2 else not load
         if number < 20 or number % leap == 0:
             yield partial(pulled, number, total)
+    heaviest = loads.index(max(loads))
     closing = (
-        f"{plural(total, 'brick')} could go without another falling."
+        f"{plural(total, 'brick')} could go without another falling, such as this one."
         if part == 1
-        else f"That makes {plural(total, 'fall')}. The most, {max(loads):,}, are this brick's."
+        else f"That makes {plural(total, 'fall')}. The most, {loads[heaviest]:,}, are this brick's."
     )
-    yield Frame(closing, pulled(loads.index(max(loads)), total).panels, total)
+    yield Frame(closing, pulled(loads.index(0) if part == 1 else heaviest, total).panels, total)
 
 
 def _sides(pile: list[Brick], focus: int, settled: int, falling: Collection[int]) -> list[Panel]:

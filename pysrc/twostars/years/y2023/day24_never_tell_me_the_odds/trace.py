@@ -64,6 +64,12 @@ def _striking(stones: list[Stone]) -> Trace:
         dots = [Dots(flying, "blue", "hail"), now]
         return path("From above", lines, dots, bounds=(0, 0, 999, 999), ruled=False)
 
+    def all_ways() -> Panel:
+        shown = hits[:: len(hits) // DRAWN + 1]
+        ways = [Line([spot(stones[n], Fraction(0)), spot(rock, t)], "blue") for t, n in shown]
+        flight = Line([spot(rock, Fraction(0)), spot(rock, hits[-1][0])], "gold", "the rock's way")
+        return path("From above", [*ways, flight], bounds=(0, 0, 999, 999), ruled=False)
+
     ledger = Ledger("Hits", "Hailstone", "Nanosecond")
     for count, (time, number) in enumerate(hits):
         when = brief(int(time)) if time.denominator == 1 else str(time)
@@ -72,7 +78,7 @@ def _striking(stones: list[Stone]) -> Trace:
     answer = sum(rock.position)
     start = " + ".join(map(brief, rock.position))
     yield ledger.end(
-        f"The rock hits them all. Its start adds up to {start} = {brief(answer)}.", answer
+        f"The rock hits them all. Its start adds up to {start} = {brief(answer)}.", answer, all_ways
     )
 
 
