@@ -130,6 +130,10 @@ def test_the_sites_sentence_gives_the_bare_input(puzzle, form):
     assert (reading.puzzle.id, reading.data) == (puzzle, read(reading.puzzle, text).data)
 
 
+def test_tildes_that_begin_a_line_of_data_are_no_fence():
+    assert Paste("mul(1,2)\n~~~mul(3,4)").lines == ["mul(1,2)", "~~~mul(3,4)"]
+
+
 def test_two_fenced_blocks_are_not_guessed_between():
     assert refusal("```\n1\n```\nand my code:\n```\nprint(1)\n```").line == 5
 

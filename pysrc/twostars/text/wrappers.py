@@ -4,7 +4,7 @@ import re
 
 from twostars.errors import InputError
 
-_FENCE = re.compile(r"`{3,}|^[ \t]*~{3,}", re.MULTILINE)
+_FENCE = re.compile(r"`{3,}|^[ \t]*~{3,}(?= ?\w*[ \t]*$)", re.MULTILINE)
 # Any other word that touches a fence is the data's first line.
 _LANGUAGE = re.compile(
     r" ?(?:te?xt|plain(?:text)?|none|raw|input|output|console|log|csv|tsv|json|ya?ml|toml|ini|md"
