@@ -117,7 +117,7 @@ def test_a_long_run_reports_from_its_start_and_can_be_stopped(puzzle):
 def test_each_mistake_shows_on_a_generated_input(puzzle):
     @cache
     def solved(size, seed, part):
-        reading = read(puzzle, twostars.generate(puzzle.id, size=size, seed=seed))
+        reading = read(puzzle, solving.generated(puzzle, size, seed % SEEDS, rare=seed >= SEEDS))
         return reading.data, solving.run(reading, part).answer
 
     def shows(mistake, size, seed):
@@ -129,7 +129,8 @@ def test_each_mistake_shows_on_a_generated_input(puzzle):
     sizes = [*small_sizes(puzzle), None]
     for mistake in catalog.mistakes(puzzle):
         assert re.fullmatch(r"You get this if .*[.”]", mistake.sentence), mistake.name
-        assert any(shows(mistake, s, seed) for s in sizes for seed in range(SEEDS)), mistake.name
+        tries = ((size, seed) for seed in range(2 * SEEDS) for size in sizes)  # rare ones last
+        assert any(shows(mistake, size, seed) for size, seed in tries), mistake.name
 
 
 @every_puzzle

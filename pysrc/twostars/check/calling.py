@@ -1,10 +1,9 @@
 """Finds out how a Python script is given its input, from its first runs, and makes its jobs."""
 
-import ast
 import re
 from typing import Protocol
 
-from twostars.check import embedded
+from twostars.check import embedded, source
 from twostars.check.harness.protocol import Job, Opened, Role, Run, Script
 from twostars.check.oracle import Case, Oracle
 
@@ -25,6 +24,9 @@ class Subject(Protocol):
 
     def cause_of_silence(self) -> str | None:
         """Why it could never print, whatever its input."""
+
+    def searches(self) -> bool:
+        """Whether it is written to print this part's answer as soon as it finds one."""
 
 
 class PythonScript:
@@ -77,17 +79,10 @@ class PythonScript:
         return found
 
     def cause_of_silence(self) -> str | None:
-        tree = ast.parse(self._script["source"])
-        defined = [node.name for node in tree.body if isinstance(node, ast.FunctionDef)]
-        unused = [name for name in defined if name not in _names(tree)]
-        statements = [node for node in tree.body if not isinstance(node, ast.FunctionDef)]
-        if "main" in unused or (unused and not any("print" in _names(s) for s in statements)):
-            name = "main" if "main" in unused else unused[-1]
-            return f"The script defines {name}(), but never calls it. Add that call at its end."
-        if "print" not in _names(tree):
-            label = f'print("Part {self._oracle.part}:", answer)'
-            return f"The script prints nothing. Have it print its answer, as in {label}."
-        return None
+        return source.cause_of_silence(self._script["source"], self._oracle.part)
+
+    def searches(self) -> bool:
+        return source.searches(self._script["source"], self._oracle.part)
 
     def _sort_files(self, opened: dict[str, Opened]) -> bool:
         """Of the files that are there, the input is the one that looks most like a real one."""
@@ -163,10 +158,6 @@ class PythonScript:
 def ending(text: str) -> str:
     """The line breaks that a text ends in."""
     return "\n" * text[len(text.rstrip()) :].count("\n")
-
-
-def _names(tree: ast.AST) -> set[str]:
-    return {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
 
 
 def _ways_to_call(script: Script, part: int) -> list[list[str]]:

@@ -7,7 +7,7 @@ from functools import cache
 
 from twostars import catalog
 from twostars.catalog import Puzzle
-from twostars.check import verdicts
+from twostars.check import source, verdicts
 from twostars.check.calling import PythonScript, ending
 from twostars.check.evidence import Evidence
 from twostars.check.harness.protocol import Run, Script
@@ -39,6 +39,7 @@ def check(
     parts = [part] if part else list(puzzle.parts)
     for each in parts:
         solving.arguments(puzzle, each, None)
+    parts = [each for each in parts if not source.is_placeholder(script["source"], each)] or parts
     if _NAMED_PART_2.search(script["name"]):
         parts.reverse()
     layout = layout_of(puzzle)

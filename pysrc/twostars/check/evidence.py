@@ -84,6 +84,8 @@ class Evidence:
             return not ended and not any(t.printed.lines and "crash" not in t.run for t in trials)
         if bench.reader.choice.place:
             return bench.reader.has_place
+        if ended and bench.subject.searches():
+            return True
         if bench.reader.claimed and not any("".join(t.run["output"]).strip() for t in trials):
             return len(ended) < len(trials) or not bench.subject.cause_of_silence()
         if ended and bench.reader.sees_other_part and bench.oracle.part == 1:

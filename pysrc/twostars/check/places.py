@@ -126,6 +126,7 @@ class Chooser:
         others = [place for place in places if place is not best and place.attempts == "other"]
         self._all += [place for place in places if place is best or place in others]
         default = best.value in _DEFAULTS and (last or slot.part)
+        default = default or (best.value in ("0", "None") and not last and not line.bare)
         usual = 2 * len(slot.lines) > self._runs or slot.part
         noise = slot.looped or (line.chatter and not line.announced)
         if len(places) == 1 and usual and not noise and (default or not best.constant):
@@ -173,10 +174,15 @@ class Chooser:
         if last.attempts == "ours":
             return Choice(last, basis)
         if last.attempts == "other":
-            twin = any(p.attempts == "other" and _are_twins(p, last) for p in earlier)
-            if mine or (self._last_part and twin):
-                return Choice(mine[-1] if mine else last, basis)
-            return Choice(before[-1], basis, False) if before and not self._last_part else Choice()
+            twins = [p for p in earlier if p.attempts == "other" and _are_twins(p, last)]
+            if mine:
+                return Choice(mine[-1], basis)
+            if twins:  # both parts are printed, and one gives the other's answer
+                return Choice(last if self._last_part else twins[-1], basis)
+            if not before or self._last_part:
+                return Choice()
+            worded_alike = not last.slot.first.bare and _are_twins(before[-1], last)
+            return Choice(before[-1], basis, worded_alike)
         if not last.shares_kind:
             return Choice(last, basis, last.distance < _ALIKE or last.slot.first.bare)
         if self._last_part:
@@ -224,7 +230,8 @@ def significance(answer: str) -> float:
 
 
 def _are_twins(one: Place, other: Place) -> bool:
-    return one.slot.first.shape == other.slot.first.shape
+    """Whether they are worded alike, as the answers to the two parts often are."""
+    return SequenceMatcher(None, one.slot.first.shape, other.slot.first.shape).ratio() > 0.7
 
 
 def _share(rows: list[tuple[bool, str, Case]]) -> float:

@@ -1,8 +1,9 @@
 import pytest
 
 from tests.support import Trial
-from twostars import NoAnswer, TooLarge, generate, solve
+from twostars import NoAnswer, TooLarge, catalog, solve
 from twostars.errors import Unsuited
+from twostars.services import solving
 
 ID = "2020/1"
 
@@ -45,7 +46,12 @@ def test_part_2_refuses_a_huge_report():
         solve(ID, 2, "7\n" * 10_001)
 
 
-def test_generated_reports_often_tempt_a_script_to_reuse_an_entry():
-    reports = [{*map(int, generate(ID, size=10, seed=seed).split())} for seed in range(40)]
-    assert sum(1010 in report for report in reports) >= 8
-    assert sum(any(2020 - 2 * entry in report for entry in report) for report in reports) >= 8
+def test_only_rare_reports_tempt_a_script_to_reuse_an_entry():
+    def tempting(rare):
+        texts = [solving.generated(catalog.find(ID), 10, seed, rare) for seed in range(40)]
+        reports = [{*map(int, text.split())} for text in texts]
+        twice = [any(2020 - 2 * entry in report for entry in report) for report in reports]
+        return sum(1010 in report for report in reports), sum(twice)
+
+    assert min(tempting(rare=True)) >= 8
+    assert tempting(rare=False) == (0, 0)

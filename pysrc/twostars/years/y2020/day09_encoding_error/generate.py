@@ -1,7 +1,7 @@
 """Sums of two of the window's smaller values, and one invalid number that an earlier run makes.
 
-Where it can be, that number is a near miss: twice a value in the window, or a sum with the number
-that has just left it.
+In a rare input that number may be a near miss: twice a value in the window, or a sum with the
+number that has just left it.
 """
 
 from itertools import accumulate
@@ -19,11 +19,11 @@ LONGEST_RUN = 17
 def generate(rng: Random, size: int, rare: bool) -> str:
     def attempt() -> tuple[Numbers, int]:
         numbers, rest = rng.sample(range(1, 51), PREAMBLE), size - PREAMBLE
-        if rare:
+        if rare and rng.random() < 0.5:
             numbers[rng.randrange(PREAMBLE)] = rng.choice([rng.choice(numbers), 0, -numbers[0]])
         place = PREAMBLE + rng.randint(rest // 2, rest * 2 // 3)
         for index in range(PREAMBLE, size):
-            numbers.append((_invalid if index == place else _valid)(rng, numbers))
+            numbers.append(_invalid(rng, numbers, rare) if index == place else _valid(rng, numbers))
         return numbers, numbers[place]
 
     numbers, _ = retry(attempt, lambda m: len(list(runs(*m))) == 1 and rare == bool(rarity(m[0])))
@@ -39,9 +39,11 @@ def _valid(rng: Random, numbers: Numbers) -> int:
             return first + second
 
 
-def _invalid(rng: Random, numbers: Numbers) -> int:
+def _invalid(rng: Random, numbers: Numbers, rare: bool) -> int:
     window, recent = numbers[-PREAMBLE:], numbers[-150:]
     barred = {*window, *(a + b for a in window for b in window if a != b)}
+    if not rare:
+        barred |= {a + b for a in recent for b in recent}
     sums = [
         total
         for start in range(len(recent))
@@ -64,4 +66,8 @@ def rarity(numbers: Numbers) -> str | None:
         return "more than one invalid number"
     if any(run.stop > place for place in places for run in runs(numbers, numbers[place])):
         return "a run that comes after the invalid number"
+    for place in places:
+        earlier = set(numbers[:place])
+        if any(numbers[place] - number in earlier for number in earlier):
+            return "an invalid number that is twice an earlier one, or the sum of two"
     return None
