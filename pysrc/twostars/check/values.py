@@ -132,8 +132,8 @@ def _values(text: str, like: str) -> tuple[list[str], list[str], str]:
     if _GROUPED.search(text):
         joined = _GROUPED.sub(lambda number: re.sub("[,_]", "", number[0]), text)
         return _ends(_NUMBER.findall(joined)), _ends(numbers), _NUMBER.sub(HOLE, joined)
-    if not numbers and re.search(r"(?:^|[:=]) *(?:None|inf|nan) *$|^ *None *$", text):
-        return [text.split()[-1].rpartition(":")[2]], [], re.sub(r"\w+ *$", HOLE, text)
+    if nothing := re.search(r"(?:^|[:=]) *(None|inf|nan) *$", text):
+        return [nothing[1]], [], re.sub(r"\w+ *$", HOLE, shape)
     return _ends(numbers), [], shape
 
 
