@@ -3,7 +3,6 @@
 from twostars.frames import Edge, Frame, Key, Node, Panel, Tone, Trace, graph
 from twostars.frames.ledgers import Ledger
 from twostars.lib.search import first
-from twostars.words import listed
 
 from .solution import START, Cave, plan, walks
 
@@ -18,7 +17,7 @@ def trace(cave: Cave, part: int, *, minutes: int) -> Trace:
         diary: list[str] = []
         for here, valve in zip([START, *order], order):
             walk = first(walks(cave, here), valve.__eq__, f"No tunnel leads to {valve}.")
-            diary += [*(f"to {room}" for room in walk.route()[1:]), f"open {valve}"]
+            diary += [*(f"walk to {room}" for room in walk.route()[1:]), f"open {valve}"]
             opens_at[valve] = len(diary)
             legs += [Edge(here, valve, label=f"{walk.cost} min")] * (here != valve)
         diaries.append(diary + ["wait"] * (minutes - len(diary)))
@@ -38,6 +37,6 @@ def trace(cave: Cave, part: int, *, minutes: int) -> Trace:
     for minute, deeds in enumerate(zip(*diaries), 1):
         flow = sum(cave.flows[valve] for valve, when in opens_at.items() if when < minute)
         released += flow
-        caption = f"Minute {minute}: {listed(deeds)}. The open valves release {flow:,}."
+        caption = f"Minute {minute}: you {deeds[0]}. The open valves release {flow:,}."
         yield ledger.step(caption, [minute, *deeds, flow, f"{released:,}"], route)
     yield ledger.end(f"The most pressure that can be released is {pressure:,}.", pressure, route)

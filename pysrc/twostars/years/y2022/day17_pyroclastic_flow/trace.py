@@ -23,15 +23,14 @@ def trace(jets: str, part: int, *, rocks: int) -> Trace:
     for count, landing in enumerate(islice(landings(jets), len(heights) - 1), 1):
         caption = f"Rock {count:,} lands on row {landing.row:,}. The height is {heights[count]:,}."
         yield partial(_frame, caption, landing)
+    height = height_after(rocks, heights, repeat)
+    caption = f"After {plural(rocks, 'rock')} the tower is {plural(height, 'row')} high."
     if repeat:
         gain = heights[-1] - heights[repeat.start]
         caption = (
-            f"The top is as it was {plural(repeat.period, 'rock')} ago. "
-            f"Each such cycle adds {plural(gain, 'row')}."
+            f"At rock {count:,} the top is as it was {plural(repeat.period, 'rock')} before. "
+            f"Each such cycle adds {plural(gain, 'row')}. {caption}"
         )
-        yield _frame(caption, landing)
-    height = height_after(rocks, heights, repeat)
-    caption = f"After {plural(rocks, 'rock')} the tower is {plural(height, 'row')} high."
     yield _frame(caption, landing)._replace(answer=height)
 
 

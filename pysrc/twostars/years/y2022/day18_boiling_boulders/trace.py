@@ -10,7 +10,7 @@ from twostars.words import plural
 from .solution import Cube, boxed
 
 LEGEND: Legend = {".": ("air", "empty"), "#": ("lava", "solid")}
-STEAMED: Legend = {**LEGEND, "s": ("steam", "blue"), ".": ("trapped air", "hot")}
+STEAMED: Legend = {**LEGEND, "s": ("steam", "dim"), ".": ("trapped air", "hot")}
 
 
 def trace(cubes: list[Cube], part: int) -> Trace:

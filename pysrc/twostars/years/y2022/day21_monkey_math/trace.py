@@ -34,8 +34,9 @@ def trace(jobs: Jobs, part: int) -> Trace:
 def _written(yell: Yell) -> str:
     if isinstance(yell, int):
         return brief(yell)
-    above, below = map(_linear, yell)
-    return above if below == "1" else f"({above}) / ({below})"
+    if yell.below == (0, 1):
+        return _linear(yell.above)
+    return " / ".join(f"({_linear(terms)})" if terms[0] else _linear(terms) for terms in yell)
 
 
 def _linear(terms: Linear) -> str:

@@ -5,7 +5,7 @@ STEPS = Limit(20_000_000, "The path has at most {} steps.")
 
 META = Meta(
     title="Monkey Map",
-    opening=r"[.#]+\n[.#]+(?: [ .#]*)?\n",
+    opening=r"[.#]+\n[.#]+\n",
     shape=Shape("a net of 200 rows, then a long path", lines=(201, 201), width=(5_000, 6_200)),
     size=Size("moves", least=1, real=2_001, most=50_000),
     way=Approach(

@@ -1,19 +1,13 @@
 from twostars.lib.idioms import last
 from twostars.spec import mistake
 
-from .solution import Notes, part1, part2, password, poses, wrap_of
+from .solution import Notes, part1, password, poses, wrap_of
 
 
 @mistake(part=1)
 def last_move_dropped(notes: Notes) -> int:
     """You get this if the path is read in pairs of number and turn, which loses its last number."""
     return part1(notes._replace(path=notes.path[:-1]))
-
-
-@mistake(part=2)
-def last_move_dropped_on_the_cube(notes: Notes) -> int:
-    """You get this if the path is read in pairs of number and turn, which loses its last number."""
-    return part2(notes._replace(path=notes.path[:-1]))
 
 
 @mistake(part=2)

@@ -12,7 +12,7 @@ from .solution import WINDS, Moment, expedition
 LEGEND: Legend = {
     ".": ("calm", "empty"),
     "#": ("wall", "solid"),
-    **dict.fromkeys(WINDS + "*", ("blizzards", "dim")),
+    **dict.fromkeys(WINDS + "*", ("blizzards", "blue")),
     "E": ("you could be here", "hot"),
 }
 TRIPS = "on the way across", "on the way back", "on the way across again"
