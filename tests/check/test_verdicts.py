@@ -90,6 +90,7 @@ def test_the_answers_line_can_be_pointed_at(pointer):
         ("print('Part 1:', one); print('Part 2:', None)", "agrees", 1),
         ("print('Part 1:', one)\nprint('Part 2:', 0)", "agrees", 1),
         ("print('Part 1:', one)\nfor n in ways:\n    if n < 0: print('Part 2:', n)", "wrong", 2),
+        ("[print([n, one + 1]) for n in range(5)]; print(two)", "agrees", 2),
         ("print(two); print(two)", "wrong", 1),
         ("print('Ways of the first kind', -7 * one); print('Ways of any kind', two)", "wrong", 1),
         ("print(one); print(1 / 0)", "crashed", 2),

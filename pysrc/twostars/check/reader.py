@@ -17,6 +17,7 @@ Pointer = int | str  # a line's number, negative from the end, or some of its te
 _MOST_SMALL, _MOST_REAL, _MOST_NOVEL = 12, 6, 8  # runs in the sample
 _OTHER_SECONDS = 2.0  # for working out the other part's answers
 _AT_ONCE, _SOON = 0.01, 0.05  # seconds that a run goes on for, after a cue
+_SOMETIMES = 0.4  # of the inputs
 _ALIKE = 0.7  # the logarithm of a factor of two
 
 
@@ -109,6 +110,8 @@ class Reader:
         ends = any(printed.whole for _, printed in self._sample.values())
         if not ends and place.attempts != "ours":  # these need not be its last values
             return Choice()
+        if place.slot.looped and not self.claimed and place.right < _SOMETIMES:
+            return Choice()  # the end of a loop that is hardly ever right is a debug print
         likely = place.distance < _ALIKE and not place.nearer_other and not place.constant
         return choice if choice.firm or self.claimed or likely else Choice()
 
