@@ -10,6 +10,7 @@ from twostars import catalog
 from twostars.bridge import Emit, Json
 from twostars.check import checking, harness, lost
 from twostars.check.harness.protocol import Run
+from twostars.check.retrying import Earlier
 from twostars.check.trials import Step, Steps
 from twostars.check.verdicts import Report
 from twostars.errors import UsageError
@@ -32,6 +33,7 @@ def serve(request: Json, emit: Emit) -> Json:
                 request["text"] if request["text"].strip() else None,
                 request.get("pointer"),
                 request.get("seconds"),
+                Earlier(request["part"], request["earlier"]) if request.get("earlier") else None,
             )
             step = next(steps)
         elif _current:

@@ -1,6 +1,7 @@
 """Compares someone's answer with ours, and says nothing of ours but on which side it lies."""
 
 import re
+from fractions import Fraction
 from typing import Literal
 
 from twostars.errors import InputError
@@ -22,9 +23,7 @@ def compare(given: str, ours: str) -> Comparison:
         raise InputError("There is no answer to check: type yours first.")
     if not re.fullmatch(r"-?\d+", ours):
         return "right" if _items(given) == _items(ours) else "wrong"
-    if _GROUPED.fullmatch(given):
-        given = re.sub(r"[^-\d]", "", given)
-    number = re.fullmatch(r"\+?(-?)(\d+)(?:\.0+)?", given, re.ASCII)
+    number = re.fullmatch(r"\+?(-?)(\d+)(?:\.0+)?", _ungrouped(given), re.ASCII)
     if not number:
         return "wrong"
     written = number[1] + number[2]
@@ -46,6 +45,18 @@ def advice(given: str, ours: str) -> str | None:
     if "," in ours and written != ours:
         return "The site wants only commas between the items, with no spaces or quotes."
     return None
+
+
+def amount(given: str) -> int | None:
+    """The whole number that an answer stands for, written as 1.5e+21 too."""
+    written = _ungrouped(_meant(given))
+    if re.fullmatch(r"[-+]?\d{1,300}(?:\.0+|(?:\.\d{1,30})?[eE]\+?\d\d?)?", written, re.ASCII):
+        return int(Fraction(written))
+    return None
+
+
+def _ungrouped(given: str) -> str:
+    return re.sub(r"[^-\d]", "", given) if _GROUPED.fullmatch(given) else given
 
 
 def _meant(given: str) -> str:

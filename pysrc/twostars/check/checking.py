@@ -1,4 +1,4 @@
-"""A whole check of a script, as a generator that yields jobs and returns the report."""
+"""A whole check of a script or program, as a generator that yields jobs and returns the report."""
 
 import re
 import sys
@@ -7,13 +7,16 @@ from functools import cache
 
 from twostars import catalog
 from twostars.catalog import Puzzle
-from twostars.check import source, verdicts
+from twostars.check import retrying, source, verdicts
 from twostars.check.calling import PythonScript, ending
 from twostars.check.evidence import Evidence
 from twostars.check.harness.protocol import Run, Script
+from twostars.check.languages import other_language
 from twostars.check.layout import Layout
 from twostars.check.oracle import Case, Oracle
+from twostars.check.programs import Program, unchanging
 from twostars.check.reader import Pointer, Reader
+from twostars.check.retrying import Earlier
 from twostars.check.search import Search, small_sizes
 from twostars.check.trials import Bench, Halt, Step, Steps
 from twostars.check.verdicts import Report
@@ -29,18 +32,22 @@ _NAMED_PART_2 = re.compile(r"(?<![a-z])(?:part|pt|p)[-_ ]?(?:2|two|b)(?!\d)", re
 
 def check(
     puzzle: Puzzle,
-    script: Script,
+    script: Script | Program,
     part: int | None = None,
     text: str | bytes | None = None,
     pointer: Pointer | None = None,
     seconds: float | None = None,
+    earlier: Earlier | None = None,
 ) -> Steps[Report]:
     """Without a part, each one that the script answers is checked, up to the first that fails."""
     parts = [part] if part else list(puzzle.parts)
     for each in parts:
         solving.arguments(puzzle, each, None)
-    parts = [each for each in parts if not source.is_placeholder(script["source"], each)] or parts
-    if _NAMED_PART_2.search(script["name"]):
+    if not isinstance(script, Program):
+        if language := other_language(code := script["source"]):
+            return verdicts.foreign(puzzle, parts[0], language)
+        parts = [each for each in parts if not source.is_placeholder(code, each)] or parts
+    if _NAMED_PART_2.search(script.name if isinstance(script, Program) else script["name"]):
         parts.reverse()
     layout = layout_of(puzzle)
     own = None if text is None else layout.restored(puzzle, text)
@@ -51,11 +58,11 @@ def check(
         # What is not the other part's answer must be meant for this one.
         claimed = len(parts) == 1 or (reports and reports[0].get("reason") == "no-answer")
         reader = Reader(each, len(puzzle.parts), pointer, bool(claimed))
-        subject = PythonScript(script, oracle, own)
+        subject = script if isinstance(script, Program) else PythonScript(script, oracle, own)
         bench = Bench(subject, oracle, reader, seconds or patience(puzzle), finished)
         bench.ending = None if text is None else ending(decode(text))
         bench.hurries = seconds is None
-        steps = _check_part(bench, layout, own, isinstance(text, str))
+        steps = _check_part(bench, layout, own, isinstance(text, str), earlier)
         report = yield from _within(steps, each, index, len(parts))
         reports.append(report | {"patience": bench.patience})
         if report["verdict"] != "agrees" and report.get("reason") not in _LEFT_OUT:
@@ -69,7 +76,9 @@ def patience(puzzle: Puzzle) -> int:
     return (_HEAVY_PATIENCE if heavy else _PATIENCE) * _SLOWNESS
 
 
-def _check_part(bench: Bench, layout: Layout, own: str | None, pasted: bool) -> Steps[Report]:
+def _check_part(
+    bench: Bench, layout: Layout, own: str | None, pasted: bool, earlier: Earlier | None
+) -> Steps[Report]:
     case: Case | None = None
     remarks = []
     try:
@@ -77,10 +86,16 @@ def _check_part(bench: Bench, layout: Layout, own: str | None, pasted: bool) -> 
     except NoAnswer as error:
         remarks.append(f"Your input was left out, since it has no answer. {error}")
     try:
-        finding = yield from Search(bench, layout).run(case, pasted)
+        retried = yield from retrying.retry(bench, earlier)
+        finding = yield from Search(bench, layout, retried).run(case, pasted)
     except Halt as halt:
         return verdicts.halted(bench, halt.trial)
-    if Evidence(bench).is_readable():
+    constant = unchanging(bench.trials) if isinstance(bench.subject, Program) else None
+    if constant and constant.sure:
+        report = verdicts.unreadable(bench)
+        report |= {"reason": "no-input", "message": constant.message}
+    elif Evidence(bench).is_readable():
+        remarks += retrying.remarks(bench, retried) + ([constant.message] if constant else [])
         report = verdicts.judged(bench, finding)
     else:
         report = verdicts.unreadable(bench)

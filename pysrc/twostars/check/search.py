@@ -33,8 +33,9 @@ class Finding(NamedTuple):
 
 
 class Search:
-    def __init__(self, bench: Bench, layout: Layout):
-        self.bench, self.layout = bench, layout
+    def __init__(self, bench: Bench, layout: Layout, retried: Trial | None = None):
+        """`retried` is on the input that the last check showed."""
+        self.bench, self.layout, self._retried = bench, layout, retried
         self._sizes = bench.oracle.sizes
 
     def run(self, own: Case | None, pasted: bool) -> Steps[Finding]:
@@ -177,6 +178,8 @@ class Search:
             return proof  # it is slow, not stuck: a smaller input would not show that
         if proof.case.size is None and weight(proof)[0] <= _FEW_LINES and len(proof.case.text) < 80:
             alike = [proof]  # the visitor's own, which they know already
+        if (again := self._retried) and bench.failure(again) == bench.failure(proof):
+            alike += [again] if not bench.timed_out(again) else []
         best, began = min(alike or [proof], key=weight), bench.spent
         for start in sorted(alike, key=weight)[:4]:
             shrunk = yield from shrink(bench, start, self.layout, evidence.least_lines())

@@ -3,6 +3,7 @@
 import sys
 from typing import Any
 
+from twostars.catalog import Puzzle
 from twostars.check import pictures, reader, slowness
 from twostars.check.evidence import Evidence
 from twostars.check.harness.protocol import GAP, MOST_MEMORY, Crash
@@ -15,6 +16,7 @@ Report = dict[str, Any]
 _ENDS = 20  # lines of output that are shown from each end
 _MOST_WIDTH = 300
 _FEW_INPUTS = 10
+_COMPARED = 5  # wrong runs, and as many right ones
 
 
 def judged(bench: Bench, finding: Finding) -> Report:
@@ -38,6 +40,8 @@ def judged(bench: Bench, finding: Finding) -> Report:
         report |= {"crash": trial.run["crash"], "message": _stop(trial.run["crash"], "It")}
     else:
         report |= slowness.described(bench, trial)
+    if failure.verdict != "too-slow":
+        report["runs"] = _runs(bench, trial)
     remarks = []
     if (own := _own(bench)) and own.case.text != trial.case.text:
         remarks.append(f"It {'fails on' if bench.failure(own) else 'is right on'} your own input.")
@@ -65,11 +69,10 @@ def unreadable(bench: Bench) -> Report:
             "message": "The script never reads its input. If the input is in its source, give "
             'the same as your input, or replace it with open("input.txt").read().',
         }
-    label = f'print("Part {part}:", answer)'
     if silent:
         message = "The script prints nothing on any input: it never gets to where it prints."
         return report | {"reason": "no-output", "message": message}
-    advice = f"Label the answer, as in {label}, or point at its line."
+    advice = f"Label the answer, as in “Part {part}: 42”, or point at its line."
     if bench.reader.choice.rival:
         message = f"More than one line of its output could be the answer to part {part}. {advice}"
         return report | {"reason": "ambiguous", "message": message}
@@ -92,6 +95,23 @@ def halted(bench: Bench, trial: Trial) -> Report:
     name = crash["name"].partition(".")[0]
     message = f"The script imports {crash['name']}, which is not here."
     return report | {"reason": "missing", "module": name, "message": message}
+
+
+def foreign(puzzle: Puzzle, part: int, language: str) -> Report:
+    message = f"This looks like {language}, and only Python is run from its source."
+    report: Report = dict.fromkeys(("input", "expected", "got", "read", "scope"))
+    report |= {"verdict": "unreadable", "reason": "language", "message": message, "tried": 0}
+    report |= {"puzzle": puzzle.id, "part": part, "remarks": [], "output": [], "agreeing": []}
+    return report | {"unchecked": list(puzzle.parts)}
+
+
+def _runs(bench: Bench, failed: Trial) -> list[Report]:
+    """What a known mistake must match: this failure first, then others, and some right answers."""
+    evidence = Evidence(bench)
+    wrong = [t for t in evidence.failed if bench.found(t).value and t.served != failed.served]
+    wrong.sort(key=lambda trial: (not trial.case.real, -len(trial.served)))
+    chosen = [failed, *wrong[:_COMPARED], *evidence.right[-_COMPARED:]]
+    return [_shown(bench, trial) | {"ours": trial.case.seconds} for trial in chosen]
 
 
 def _stop(crash: Crash, subject: str) -> str:

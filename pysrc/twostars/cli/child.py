@@ -12,13 +12,14 @@ from pathlib import Path
 from queue import Empty, SimpleQueue
 from tempfile import TemporaryDirectory
 from time import perf_counter
-from typing import Any
+from typing import Any, Protocol
 
 from twostars.check.harness.clock import OVERDUE_STATUS
 from twostars.check.harness.protocol import SLACK, WALL_FACTOR, Ending, Job, Run
 from twostars.check.lost import Lost
 from twostars.check.trials import Step, Steps
 from twostars.check.verdicts import Report
+from twostars.cli.processes import APART, end_tree
 
 _START_SECONDS = 30
 _WINDOWS = sys.platform == "win32"
@@ -32,14 +33,25 @@ _BOOT = (
 )
 
 
-def drive(steps: Steps[Report], watch: Callable[[Step], object] = lambda step: None) -> Report:
+class Host(Protocol):
+    def run(self, job: Job) -> Run: ...
+
+    def end(self) -> None: ...
+
+
+def drive(
+    steps: Steps[Report],
+    watch: Callable[[Step], object] = lambda step: None,
+    start: Callable[[str], Host] | None = None,
+) -> Report:
+    """`start` makes another host than a child Python, given a temporary folder."""
     with TemporaryDirectory(prefix="twostars-check-", ignore_cleanup_errors=True) as scratch:
         child = None
         try:
             step = next(steps)
             while True:
                 watch(step)
-                child = child or Child(scratch)
+                child = child or (start or Child)(scratch)
                 run = child.run(step.job)
                 if run.get("spoiled"):
                     child.end()
@@ -61,9 +73,7 @@ class Child:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env={**_DEFAULTS, **os.environ, "MPLBACKEND": "agg"},
-            # Ctrl-C reaches only us, and whatever the script starts can be ended with it.
-            start_new_session=True,
-            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+            **APART,
         )
         self._replies: SimpleQueue[dict[str, Any]] = SimpleQueue()
         threading.Thread(target=self._listen, daemon=True).start()
@@ -92,14 +102,7 @@ class Child:
         return lost.died((status < 0 and signal.strsignal(-status)) or f"exit status {status}")
 
     def end(self) -> None:
-        with suppress(OSError):
-            if sys.platform == "win32":
-                tree = ["taskkill", "/F", "/T", "/PID", str(self._process.pid)]
-                subprocess.run(tree, capture_output=True)
-            else:
-                os.killpg(self._process.pid, signal.SIGKILL)
-        self._process.kill()
-        self._process.wait()
+        end_tree(self._process)
         with suppress(OSError):
             assert self._process.stdin
             self._process.stdin.close()
