@@ -1,0 +1,3 @@
+from tests.support import Trial
+
+TRIAL = Trial(sizes=[2, 3, 5, 8])
