@@ -17,7 +17,7 @@ def trace(vents: list[Vent], part: int) -> Trace:
 
     def picture(state: tuple[int, int]) -> list[Panel]:
         drawn = [[(x1, y1), (x2, y2)] for x1, y1, x2, y2 in chosen[: state[0]][-500:]]
-        lines = [Line(ends, "hot" if ends is drawn[-1] else "dim") for ends in drawn]
+        lines = [Line(ends, "hot" if ends is drawn[-1] else "blue") for ends in drawn]
         x, y = drawn[-1][0] if drawn else low
         columns, rows = (
             window(floor.width, x - low.x, 40),

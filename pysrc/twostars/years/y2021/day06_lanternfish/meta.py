@@ -1,7 +1,7 @@
 from twostars.limits import Limit
 from twostars.spec import NUMBER_LIST, Approach, Growth, Meta, Parameter, Shape, Size
 
-FISH = Limit(20_000_000, "Keeping every fish has room for at most {} fish.")
+FISH = Limit(5_000_000, "Keeping every fish has room for at most {} fish.")
 
 META = Meta(
     title="Lanternfish",

@@ -11,10 +11,19 @@ from .solution import fuel, rising
 def trace(crabs: list[int], part: int) -> Trace:
     price = abs if part == 1 else rising
     low, high, mean = min(crabs), max(crabs), sum(crabs) // len(crabs)
+    view = low, 0, high, max(fuel(crabs, low, price), fuel(crabs, high, price))
     bowl: list[tuple[int, int]] = []
 
     def picture(mark: Dots) -> list[Panel]:
-        return [series("Fuel to align", [Line(bowl[:], "blue")], [mark], axes=("position", "fuel"))]
+        return [
+            series(
+                "Fuel to align",
+                [Line(bowl[:], "blue")],
+                [mark],
+                axes=("position", "fuel"),
+                bounds=view,
+            )
+        ]
 
     for position in range(low, high + 1, 1 + (high - low) // 40):
         bowl.append((position, fuel(crabs, position, price)))

@@ -10,7 +10,7 @@ META = Meta(
         test=lambda lines: any("0" in line for line in lines),
         near=lambda lines: len(lines) > 1 and any("9" in line for line in lines),
     ),
-    size=Size("rows", least=5, real=100, most=1_000),
+    size=Size("rows", least=5, real=100, most=400),
     way=Approach("flood", "Flood each basin", "O(cells)", "Spreads uphill from each low point."),
     techniques=("grid", "flood fill"),
 )

@@ -22,11 +22,14 @@ def trace(floor: Grid, part: int) -> Trace:
     answer = part1(floor) if part == 1 else part2(floor)
     groups = [{low} for low in low_points(floor)] if part == 1 else basins(floor)
     found: list[Cell] = []
+    small = floor.width <= 30
 
     def frame(group: set[Cell]) -> Frame:
         low = min(group, key=floor.__getitem__)
         what = f"height {floor[low]}" if part == 1 else f"a basin of {plural(len(group), 'cell')}"
-        panels = chart("The cave floor", floor, LEGEND, {"~": found, "*": group}, focus=low)
+        panels = chart(
+            "The cave floor", floor, LEGEND, {"~": found, "*": group}, focus=low, letters=small
+        )
         return Frame(f"The low point at {floor.point(low)} has {what}.", panels)
 
     for group in groups:
@@ -38,4 +41,4 @@ def trace(floor: Grid, part: int) -> Trace:
         groups = sorted(groups, key=len)[-3:]
         closing = f"The largest basins, of {listed(map(len, groups))}, multiply to {answer:,}."
     marks = {"~": found, "@": [cell for group in groups for cell in group]}
-    yield Frame(closing, chart("The cave floor", floor, LEGEND, marks), answer)
+    yield Frame(closing, chart("The cave floor", floor, LEGEND, marks, letters=small), answer)

@@ -27,7 +27,7 @@ def trace(cave: Grid, part: int, *, tiles: int = 1) -> Trace:
     samples = [[whole.cell((x, y)) for x in across] for y in down]
     title = "The cave" if scale == 1 else f"The cave, {scale} by {scale} cells to a square"
     small = max(whole.width, whole.height) <= 20
-    digits = [(*whole.point(at), whole[at]) for at in whole.cells()] if small else []
+    labelled = list(map(whole.point, whole.cells())) if small else []
 
     def mark(at: Cell, risk: int) -> str:
         if not 0 < reached[at] <= risk + 1:
@@ -35,6 +35,7 @@ def trace(cave: Grid, part: int, *, tiles: int = 1) -> Trace:
         return "*" if reached[at] > risk + 1 - stride else "o"
 
     def picture(rows: list[list[str]]) -> list[Panel]:
+        digits = [(x, y, rows[y][x]) for x, y in labelled if rows[y][x].isdigit()]
         return [grid(title, map("".join, rows), LEGEND, labels=digits)]
 
     for risk in range(0, answer + 1, stride):

@@ -15,7 +15,11 @@ def trace(target: Target, part: int) -> Trace:
     found: list[Line] = []
 
     def frame(caption: str, dx: int, dy: int, answer: int | None = None) -> Frame:
-        places = [(0, 0), *flight(target, dx, dy)]
+        places = [(0, 0)]
+        for x, y in flight(target, dx, dy):
+            places.append((x, y))
+            if left <= x <= right and bottom <= y <= top:
+                break
         arc = Line(
             [*places[:: 1 + len(places) // 400], places[-1]], "hot", f"the shot ({dx}, {dy})"
         )
@@ -27,11 +31,9 @@ def trace(target: Target, part: int) -> Trace:
     total = 0
     for dy, spans in sorted(hits(target).items()):
         found += [Line([(low, dy), (high, dy)], "blue") for low, high in spans]
-        count, dx = sum(span.size for span in spans), spans[0].low
+        count, dx = sum(span.size for span in spans), sum(spans[0]) // 2
         total += count
-        caption = (
-            f"An upward speed of {dy:,} rises to {peak(dy):,}, and gives {plural(count, 'hit')}."
-        )
+        caption = f"With an upward speed of {dy:,}: {plural(count, 'hit')}."
         yield partial(frame, caption, dx, dy)
     if part == 1:
         yield frame(f"The highest shot that hits rises to {peak(dy):,}.", dx, dy, peak(dy))
