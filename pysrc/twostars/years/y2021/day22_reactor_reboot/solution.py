@@ -43,7 +43,8 @@ def lasting(steps: list[Step]) -> Iterator[int]:
     boxes = [step.box for step in steps]
     for index, (on, box) in enumerate(steps):
         signs = {box: 1} if on else {}
-        for cut in overlaps(box, boxes[index + 1 :]) if on else ():
+        cuts = overlaps(box, boxes[index + 1 :]) if on else []
+        for cut in sorted(cuts, key=volume, reverse=True):  # large ones first leave fewer pieces
             for piece, sign in list(signs.items()):
                 for common in overlaps(cut, [piece]):
                     if left := signs.pop(common, 0) - sign:
