@@ -6,8 +6,8 @@ from twostars.words import brief, plural
 
 from .solution import Almanac, Rule, pieces, seed_ranges, single_seeds
 
-WIDTH, GAP = 100, 8
-DRAWN = 60  # pieces of one map
+MARGIN, WIDTH, GAP = 26, 100, 8
+DRAWN = 100  # pieces of one map
 
 
 def trace(almanac: Almanac, part: int) -> Trace:
@@ -31,9 +31,11 @@ def trace(almanac: Almanac, part: int) -> Trace:
         ]
         bars = [[at(end, row) for end in span] for row in shown for span in levels[row][:DRAWN]]
         lines += [Line(bar, "blue") for bar in bars if part == 2]
-        names = Dots([(-20, GAP * row) for row in shown], "dim", names=kinds[shown[0] : level + 1])
+        names = Dots(
+            [(-MARGIN, GAP * row) for row in shown], "dim", names=kinds[shown[0] : level + 1]
+        )
         dots = [names, Dots([bar[0] for bar in bars if part == 1], "blue")]
-        bounds = -20, GAP * shown[0], WIDTH, GAP * (shown[0] + 7)
+        bounds = -MARGIN, GAP * shown[0], WIDTH, GAP * (shown[0] + 7)
         title = f"The numbers from 0 to {brief(top)}"
         return Frame(caption, [path(title, [*lines, *marked], dots, bounds=bounds, ruled=False)])
 

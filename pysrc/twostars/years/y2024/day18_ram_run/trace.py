@@ -3,8 +3,9 @@
 from twostars.frames import Frame, Legend, Trace
 from twostars.frames.stories import flood
 from twostars.frames.views import chart
+from twostars.lib.grids import Cell, Grid
 from twostars.lib.points import Point
-from twostars.lib.search import breadth_first, costs
+from twostars.lib.search import breadth_first
 from twostars.words import plural
 
 from .solution import NO_WAY, after, cutting, ends, spread, way_out, written
@@ -29,6 +30,17 @@ def trace(falling: list[Point], part: int, *, side: int, fallen: int = 0) -> Tra
     )
 
 
+def _wall(memory: Grid, cell: Cell) -> list[Cell]:
+    """The shortest chains of bytes from a cell to the edges on either hand of the way."""
+    chains = breadth_first(
+        [cell], lambda at: [at + s for s in memory.eight if memory[at + s] == "#"]
+    )
+    reached = [(memory.point(step.state), step) for step in chains]
+    upper = next(step for (x, y), step in reached if y == 0 or x == memory.width - 1)
+    lower = next(step for (x, y), step in reached if x == 0 or y == memory.height - 1)
+    return upper.route() + lower.route()
+
+
 def _squeeze(falling: list[Point], side: int) -> Trace:
     index = cutting(falling, side)
     for fallen in [*range(0, index, 1 + index // 40), index]:
@@ -37,8 +49,8 @@ def _squeeze(falling: list[Point], side: int) -> Trace:
         caption = f"After {plural(fallen, 'byte')}, the exit is {plural(way.cost, 'step')} away."
         yield Frame(caption, chart("The memory", memory, WAY, {"o": way.route()}))
     cell, answer = memory.cell(falling[index]), written(falling[index])
-    wall = breadth_first([cell], lambda at: [at + s for s in memory.eight if memory[at + s] == "#"])
-    panels = chart("The memory", memory, WALL, {"=": costs(wall), "*": [cell]}, focus=cell)
+    wall = _wall(memory, cell)
+    panels = chart("The memory", memory, WALL, {"=": wall, "*": [cell]}, focus=cell)
     yield Frame(
         f"Byte {index + 1:,}, at {answer}, closes a wall from edge to edge.", panels, answer
     )
