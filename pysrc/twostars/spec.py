@@ -148,3 +148,14 @@ def mistake(part: int) -> Callable[[Part], Mistake]:
 
 # The opening of a plain list of numbers, in every form that `Text.integers` reads.
 NUMBER_LIST = r"""[\[({"']*\s*["']?[-+]?\d+["']?(?:[\])}"']*$|[,;\s]\s*(?:["']?[-+]?\d|[\])}]|$))"""
+
+# The opening and the shape of the puzzles whose input is one word.
+ONE_WORD = r"[a-zA-Z][a-zA-Z0-9]*$"
+EIGHT_LETTERS = Shape(
+    "one word of eight letters",
+    lines=(1, 1),
+    width=(8, 8),
+    test=lambda lines: lines[0].isalpha() and lines[0].islower(),
+    near=lambda lines: False,  # at a length at which that is asked
+    family="eight letters",
+)

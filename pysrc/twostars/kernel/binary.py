@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-I32, I64, VOID = b"\x7f", b"\x7e", b"\x40"  # value and block types
+I32, I64, V128, VOID = b"\x7f", b"\x7e", b"\x7b", b"\x40"  # value and block types
 
 # fmt: off
 _OPCODES = {
@@ -15,6 +15,7 @@ _OPCODES = {
     "store": 0x37, "store8": 0x3C, "store16": 0x3D, "store32": 0x3E,
     "i32.const": 0x41, "i32.eqz": 0x45, "i32.ne": 0x47, "i32.lt_s": 0x48, "i32.add": 0x6A,
     "i32.and": 0x71, "i32.or": 0x72, "i32.shl": 0x74, "i32.rotl": 0x77, "i32.wrap": 0xA7,
+    "vector": 0xFD,  # a prefix: see vectors.py
     # The rest work on 64-bit integers.
     "const": 0x42, "eqz": 0x50, "eq": 0x51, "ne": 0x52, "lt_s": 0x53, "gt_s": 0x55, "gt_u": 0x56,
     "le_s": 0x57, "ge_s": 0x59, "ge_u": 0x5A, "clz": 0x79, "popcnt": 0x7B,

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from twostars.kernel.arithmetic import ANY, MAX, MIN, Span, union
 from twostars.kernel.binary import VOID
-from twostars.kernel.expressions import OPERATORS, Expressions, Value
+from twostars.kernel.expressions import OPERATORS, Value
 from twostars.kernel.variables import Held
+from twostars.kernel.vectors import Vectors
 
 Known = dict[str, Span]
 
@@ -28,7 +29,7 @@ def assigned(node: ast.AST) -> Iterator[str]:
             yield from assigned(child)
 
 
-class Statements(Expressions):
+class Statements(Vectors):
     results = 0
     _depth = 0  # of WebAssembly blocks
     _loop: _Loop | None = None
@@ -55,6 +56,9 @@ class Statements(Expressions):
                     self._assign(target, value)
             case ast.AnnAssign(target, _, ast.expr() as source):
                 self._assign(target, self.evaluate(source))
+            case ast.AugAssign(target, op, source) if self.is_vector(target):
+                whole = ast.copy_location(ast.BinOp(target, op, source), node)
+                self._assign(target, self.evaluate(whole))
             case ast.AugAssign(ast.Subscript() as target, op, source) if type(op) in OPERATORS:
                 array, index = self.address(target)
                 span = OPERATORS[type(op)](self, self.load(array, index), self.value(source))

@@ -8,8 +8,9 @@ from types import FunctionType
 from typing import NamedTuple
 
 from twostars.kernel.arithmetic import ANY, Arithmetic, Failure, Span
-from twostars.kernel.binary import I32, I64
+from twostars.kernel.binary import I32, I64, V128
 from twostars.kernel.kinds import fields
+from twostars.kernel.lanes import Lanes
 
 
 class KernelError(Exception):
@@ -25,6 +26,8 @@ def layout(kind: type) -> list[bytes]:
     """An integer takes one local, an array its address and its length, a record its fields'."""
     if kind is int:
         return [I64]
+    if kind is Lanes:
+        return [V128]
     return [local for field in fields(kind).values() for local in layout(field)] or [I32, I64]
 
 
