@@ -15,6 +15,8 @@ from twostars.services.likeness import (
     distance,
     has_real_shape,
     is_near,
+    is_of_its_kind,
+    oddities,
     opened,
     shaped_alike,
     sized_alike,
@@ -81,6 +83,8 @@ def identify(paste: Paste, hint: Hint | None = None) -> Reading:
         raise _unrecognised(paste, failures or more_failures)
     # A real input with one damaged line must not be solved as some more lenient puzzle.
     failures += [(p, e) for p, e in more_failures if e.line and not distance(p, paste, e.line)]
+    if not any(reading.puzzle._year in _FIRST_YEARS for reading in readings):
+        failures += _attempts(_damaged_at_the_start(paste), paste)[1]
     if failures:
         error = _unrecognised(paste, failures)
         others = (reading.puzzle.id for reading in readings)
@@ -116,7 +120,8 @@ def _chosen(readings: list[Reading], hint: Hint | None) -> Reading:
     if len(likely) == 1:
         return by_puzzle[likely[0]]
     offered = list(dict.fromkeys([*likely, *by_puzzle]))
-    if len(first := [puzzle for puzzle in likely if puzzle._year in _FIRST_YEARS]) == 1:
+    first = [puzzle for puzzle in likely if puzzle._year in _FIRST_YEARS]
+    if len(first) == 1 and is_of_its_kind(first[0], by_puzzle[first[0]].paste):
         offered.remove(first[0])
         return by_puzzle[first[0]]._replace(alike=tuple(offered[: MOST_OFFERED - 1]))
     names = named(offered[:MOST_OFFERED], ", ")
@@ -139,7 +144,9 @@ def _repaired(paste: Paste, puzzle: Puzzle | None = None, sure_only: bool = Fals
 
 def _ranked(paste: Paste) -> list[Puzzle]:
     found = opened(paste)
-    return sorted(found, key=lambda puzzle: distance(puzzle, paste)) if len(found) > 1 else found
+    if len(found) > 1:
+        found.sort(key=lambda puzzle: (oddities(puzzle, paste), distance(puzzle, paste)))
+    return found
 
 
 def _attempts(puzzles: list[Puzzle], paste: Paste) -> tuple[list[Reading], list[Failure]]:

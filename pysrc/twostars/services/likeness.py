@@ -50,8 +50,23 @@ def has_real_shape(puzzle: Puzzle, paste: Paste) -> bool:
 
 
 def is_near(puzzle: Puzzle, paste: Paste) -> bool:
+    return len(paste.whole) < _TELLING or is_of_its_kind(puzzle, paste)
+
+
+def is_of_its_kind(puzzle: Puzzle, paste: Paste) -> bool:
     near = catalog.meta(puzzle).shape.near
-    return not near or len(paste.whole) < _TELLING or near(text_for(puzzle, paste).lines)
+    return not near or near(text_for(puzzle, paste).lines)
+
+
+def oddities(puzzle: Puzzle, paste: Paste) -> int:
+    """In how many ways the text is laid out unlike the puzzle's inputs, real or small."""
+    shape, lines = catalog.meta(puzzle).shape, text_for(puzzle, paste).lines
+    return (
+        (not is_of_its_kind(puzzle, paste))
+        + ((len(lines) == 1) != (shape.lines[0] == 1))
+        + bool(shape.width and max(map(len, lines)) > shape.width[1])
+        + (lines != paste.text("keep", catalog.meta(puzzle).keep_spaces).lines)
+    )
 
 
 def distance(puzzle: Puzzle, paste: Paste, damaged: int | None = None) -> float:
