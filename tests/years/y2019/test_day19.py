@@ -26,5 +26,7 @@ TRIAL = Trial(
     pulled,
     nearest,
     sizes=(300, 500),
-    params=lambda rng, part: {"area": rng.randint(1, 15)} if part == 1 else {"side": rng.randint(1, 4)},
+    params=lambda rng, part: (
+        {"area": rng.randint(1, 15)} if part == 1 else {"side": rng.randint(1, 4)}
+    ),
 )

@@ -23,8 +23,13 @@ def _search(program: Program, target: int) -> Trace:
 
     def chart(axis: str, values: list[int]) -> list[Panel]:
         points = list(enumerate(values))
-        lines = [Line([(0, target), (99, target)], "gold", "target"), Line(points, "blue", "result")]
-        return [series(f"Result by {axis}", lines, [Dots(points[-1:], "hot")], axes=(axis, "result"))]
+        lines = [
+            Line([(0, target), (99, target)], "gold", "target"),
+            Line(points, "blue", "result"),
+        ]
+        return [
+            series(f"Result by {axis}", lines, [Dots(points[-1:], "hot")], axes=(axis, "result"))
+        ]
 
     for tried in range(noun + 1):
         caption = f"Noun {tried} with verb 0 gives {found[100 * tried]:,}."

@@ -5,7 +5,7 @@ from ..intcode.looks import LIMITS, OPENING, shape
 META = Meta(
     title="Sunny with a Chance of Asteroids",
     opening=OPENING,
-    shape=shape(5, "680", (2_000, 3_600)),
+    shape=shape(5, "680", (1_900, 3_600)),
     size=Size("tests", least=1, real=32, most=400),
     way=Approach(
         "run-it",
@@ -15,6 +15,8 @@ META = Meta(
         kernel=True,
     ),
     techniques=("virtual machine",),
-    parameters=(Parameter("system", "The ID of the system to test", {1: 1, 2: 5}, -(10**9), 10**9),),
+    parameters=(
+        Parameter("system", "The ID of the system to test", {1: 1, 2: 5}, -(10**9), 10**9),
+    ),
     limits=LIMITS,
 )

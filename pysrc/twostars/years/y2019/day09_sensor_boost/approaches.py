@@ -1,12 +1,14 @@
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import islice
 
 from twostars.errors import NoAnswer
-from twostars.progress import report
 from twostars.spec import Approach
 
-from ..intcode.looks import INSTRUCTIONS
+from ..intcode.looks import CELLS, INSTRUCTIONS, OUTPUTS
+from ..intcode.machine import pace
 from ..intcode.reading import Program
+from .meta import BITS
 from .solution import only
 
 USUAL = 400_000  # steps
@@ -24,12 +26,15 @@ def emitted(program: Program, given: int) -> Iterator[int]:
 
     for step in range(INSTRUCTIONS.most):
         if not step % 4_096:
-            report(step if step < USUAL else USUAL - 1, USUAL)
+            CELLS.check(len(memory))
+            pace(step, USUAL)
         match memory[at] % 100:
             case 1:
                 memory[address(3)], at = memory[address(1)] + memory[address(2)], at + 4
             case 2:
-                memory[address(3)], at = memory[address(1)] * memory[address(2)], at + 4
+                product = memory[address(1)] * memory[address(2)]
+                BITS.check(product.bit_length())
+                memory[address(3)], at = product, at + 4
             case 3:
                 memory[address(1)], at = given, at + 2
             case 4:
@@ -53,7 +58,7 @@ def emitted(program: Program, given: int) -> Iterator[int]:
 
 
 def by_dictionary(program: Program, *, mode: int) -> int:
-    return only(list(emitted(program, mode)))
+    return only(list(islice(emitted(program, mode), OUTPUTS.most)))
 
 
 APPROACHES = (
@@ -61,7 +66,8 @@ APPROACHES = (
         "dictionary",
         "A plain machine",
         "O(instructions)",
-        "Keeps the memory in a dictionary, where any address may be used and starts as 0.",
+        "Keeps the memory in a dictionary, where any address may be used and starts as 0, "
+        "and values may pass 64 bits.",
         by_dictionary,
         by_dictionary,
     ),

@@ -1,6 +1,9 @@
+from twostars.limits import Limit
 from twostars.spec import Approach, Meta, Parameter, Size
 
 from ..intcode.looks import LIMITS, OPENING, shape
+
+BITS = Limit(1_000, "The plain machine's products have at most {} bits.")
 
 META = Meta(
     title="Sensor Boost",
@@ -16,5 +19,5 @@ META = Meta(
     ),
     techniques=("virtual machine",),
     parameters=(Parameter("mode", "The program's one input", {1: 1, 2: 2}, -(10**9), 10**9),),
-    limits=LIMITS,
+    limits=(*LIMITS, BITS),
 )

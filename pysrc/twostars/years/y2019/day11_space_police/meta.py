@@ -8,7 +8,7 @@ PANELS = Limit(50_000, "The robot paints at most {} panels.")
 META = Meta(
     title="Space Police",
     opening=OPENING,
-    shape=shape(11, "650", (1_500, 3_000)),
+    shape=shape(11, "650", (1_400, 3_000)),
     size=Size("moves", least=1, real=10_000, most=100_000),
     way=Approach(
         "follow-the-robot",

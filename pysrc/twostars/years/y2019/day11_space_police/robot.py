@@ -1,8 +1,7 @@
-from twostars.errors import TooLarge
 from twostars.kernel import I64, kernel
 from twostars.kernel.table import Table, get, put
 
-from ..intcode.core import STEPS, Fault, begin, hear, note, tell
+from ..intcode.core import STEPS, Fault, Full, begin, hear, note, tell
 from .meta import PANELS
 
 HEADINGS = (0, -1), (1, 0), (0, 1), (-1, 0)
@@ -24,7 +23,7 @@ def paint(
         if colour not in (0, 1) or turn not in (0, 1):
             raise Fault("comes after a colour or a turn that is neither 0 nor 1")
         if hull.size[0] == MOST:
-            raise TooLarge("The robot paints more panels than the limit.")
+            raise Full("")
         put(hull, panel, colour)
         heading = (heading + 2 * turn - 1) % 4
         for value in (x, y, colour, heading):

@@ -43,7 +43,7 @@ def lettering(hull: Hull) -> Drawn:
 
 def strokes(program: Program, first: int) -> Iterator[tuple[int, int, int, int]]:
     """Each x and y that is painted, its colour, and the robot's next heading (0 is north)."""
-    with Computer(100_000) as computer:
+    with Computer(100_000, PANELS) as computer:
         robot, hull = computer.load(program), Table.empty(computer.memory, PANELS.most)
         notes = computer.drive(paint, robot.index, hull, first, state=[0, 0, 0])
         yield from zip(notes, notes, notes, notes)

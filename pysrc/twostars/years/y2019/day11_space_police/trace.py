@@ -36,7 +36,9 @@ def trace(program: Program, part: int) -> Trace:
         return [plotted("The hull", marks, LEGEND, focus=robot)]
 
     def caption(number: int, _: Point) -> str:
-        return f"After {plural(number, 'move')}, the robot has painted {plural(len(hull), 'panel')}."
+        return (
+            f"After {plural(number, 'move')}, the robot has painted {plural(len(hull), 'panel')}."
+        )
 
     def ending(_: Point) -> Ending:
         if part == 1:

@@ -56,7 +56,10 @@ def generate(rng: Random, size: int, rare: bool) -> str:
     points = rng.choices(range(1, 99), k=width * height)
 
     def game(blocks: set[tuple[int, int]]) -> Program:
-        tiles = dict.fromkeys(blocks, BLOCK) | {(middle, floor): PADDLE, (middle - 2, floor - 3): BALL}
+        tiles = dict.fromkeys(blocks, BLOCK) | {
+            (middle, floor): PADDLE,
+            (middle - 2, floor - 3): BALL,
+        }
         screen = [
             WALL if y == 0 or x in (0, width - 1) else tiles.get((x, y), EMPTY)
             for y in range(height)

@@ -1,8 +1,7 @@
-from twostars.errors import TooLarge
 from twostars.kernel import I64, kernel
 from twostars.kernel.table import Table, get, put
 
-from ..intcode.core import STEPS, Fault, begin, hear, note, tell
+from ..intcode.core import STEPS, Fault, Full, begin, hear, note, tell
 from .meta import SQUARES
 
 WALL, OPEN, OXYGEN = range(3)
@@ -26,12 +25,14 @@ def explore(ram: I64, droid: int, known: Table, x: int, y: int) -> tuple[bool, i
     put(known, 0, 0)
     while ram[STEPS] < until:
         move = 0
-        while move < 4 and get(known, (y + MOVES[move][1]) * ROW + x + MOVES[move][0], -1) >= 0:
+        for dx, dy in MOVES:
+            if get(known, (y + dy) * ROW + x + dx, UNKNOWN) == UNKNOWN:
+                break
             move += 1
-        if move < 4:
+        if move < len(MOVES):
             u, v = x + MOVES[move][0], y + MOVES[move][1]
             if known.size[0] == MOST:
-                raise TooLarge("The maze has more squares than the limit.")
+                raise Full("")
             put(known, v * ROW + u, move)
             found = order(ram, droid, move)
             for value in (u, v, found):

@@ -32,7 +32,7 @@ def part2(program: Program) -> int:
 
 def mapped(program: Program) -> Maze:
     """What each square holds, in the order in which the droid finds out."""
-    with Computer(80_000) as computer:
+    with Computer(80_000, SQUARES) as computer:
         droid, known = computer.load(program), Table.empty(computer.memory, SQUARES.most)
         notes = computer.drive(explore, droid.index, known, state=[0, 0])
         return {ORIGIN: OPEN} | {Point(x, y): found for x, y, found in zip(notes, notes, notes)}

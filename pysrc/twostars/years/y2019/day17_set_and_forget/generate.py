@@ -1,7 +1,7 @@
 """A scaffold laid along three random routines, and a camera and robot that check any others."""
 
 from collections import Counter
-from itertools import groupby
+from itertools import groupby, pairwise
 from random import Random
 
 from twostars.lib.grids import Grid
@@ -33,7 +33,7 @@ ROBOT = r"""
     wake: k = 0; say "Main:\n"; call line
     say "Function A:\n"; call line; say "Function B:\n"; call line; say "Function C:\n"; call line
     say "Continuous video feed?\n"; call line; write 10
-    place = start; view[place] = 36; left = length; dust = seed; i = -1
+    place = start; view[place] = 36; left = planks; dust = seed; i = -1
     main: i = i + 1; mark = lines[i]; if mark == 10 goto report; if mark == 44 goto main
     if mark < 65 goto puzzled; if 67 < mark goto puzzled
     j = mark + -64; j = j * 21
@@ -70,7 +70,7 @@ def generate(rng: Random, size: int, rare: bool) -> str:
         LENGTH,
         area=len(text),
         start=text.index("^"),
-        length=text.count("#"),
+        planks=text.count("#"),
         seed=rng.randint(1_000, 500_000),
         lines=room,
         view=room + LINES,
@@ -117,7 +117,7 @@ def _is_clear(route: list[Move]) -> bool:
     low, high = corners(bends)
     passed = [
         (x, y)
-        for (a, b), (c, d) in zip(bends, bends[1:])
+        for (a, b), (c, d) in pairwise(bends)
         for x in range(min(a, c), max(a, c) + 1, 2)
         for y in range(min(b, d), max(b, d) + 1, 2)
     ]

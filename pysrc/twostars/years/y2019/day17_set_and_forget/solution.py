@@ -13,6 +13,7 @@ from ..intcode.reading import Program, patched, read
 ROBOT = "^>v<"
 SCAFFOLD = "#" + ROBOT
 NAMES, LONGEST = "ABC", 20  # of the routines; characters in a line
+TURNS = {0: "", 1: "R", 3: "L", 2: "RR"}  # by quarters to the right
 Words = list[str]
 
 
@@ -45,18 +46,18 @@ def legs(view: Grid) -> Iterator[tuple[Words, range]]:
     at = the(view.cells(ROBOT), "The picture shows no robot.", "The picture shows several robots.")
     heading, unseen = ROBOT.index(view[at]), set(view.cells("#"))
     while unseen:
-        for quarters, turns in (0, ""), (1, "R"), (3, "L"), (2, "RR"):
-            if at + (step := view.sides[(heading + quarters) % 4]) in unseen:
-                break
-        else:
+        ways = [turn for turn in TURNS if at + view.sides[(heading + turn) % 4] in unseen]
+        if not ways:
             raise NoAnswer("Going straight on at every crossing does not cover this scaffold.")
+        heading = (heading + ways[0]) % 4
+        step = view.sides[heading]
         end = at + step
         while view[end] in SCAFFOLD:
             end += step
         stretch = range(at + step, end, step)
-        yield list(turns), stretch
+        yield list(TURNS[ways[0]]), stretch
         unseen.difference_update(stretch)
-        at, heading = stretch[-1], (heading + quarters) % 4
+        at = stretch[-1]
 
 
 def route(view: Grid) -> Words:

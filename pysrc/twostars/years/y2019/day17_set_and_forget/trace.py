@@ -59,4 +59,6 @@ def _cleaning(program: Program, view: Grid) -> Trace:
             marks[name] += here
             yield partial(moving, name, ",".join([*turns, str(len(stretch))]))
     collected = dust(program, main, called)
-    yield Frame(f"The robot has been everywhere, and reports {collected:,}.", picture(""), collected)
+    yield Frame(
+        f"The robot has been everywhere, and reports {collected:,}.", picture(""), collected
+    )

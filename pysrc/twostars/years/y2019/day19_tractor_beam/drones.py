@@ -38,9 +38,8 @@ def follow(
             note(ram, x)
             note(ram, top)
             if pulled(ram, original, drone, x + reach, top):
-                if not pulled(ram, original, drone, x, top):
-                    raise NoAnswer("The beam is not a wedge, which the search relies on.")
-                if not pulled(ram, original, drone, x + reach, bottom):
+                nearest = pulled(ram, original, drone, x, top)
+                if not (nearest and pulled(ram, original, drone, x + reach, bottom)):
                     raise NoAnswer("The beam is not a wedge, which the search relies on.")
                 return True, edge, x, top
             edge, top = x, top + 1

@@ -15,16 +15,19 @@ RUNNERS: tuple[Jumps, ...] = (
     Rule(("B", "C"), ("H",)),
     lambda g: not (g["A"] and g["B"] and g["C"]) and g["D"] and (g["E"] or g["H"]),
     lambda g: not g["A"] or (g["D"] and (not g["B"] or (not g["C"] and g["H"]))),
-    lambda g: not (g["A"] and g["B"] and g["C"])
-    and g["D"]
-    and (g["H"] or (g["E"] and (g["F"] or g["I"]))),
+    lambda g: (
+        not (g["A"] and g["B"] and g["C"])
+        and g["D"]
+        and (g["H"] or (g["E"] and (g["F"] or g["I"])))
+    ),
 )
 WALKERS: tuple[Jumps, ...] = (*RUNNERS, Rule(("B", "C"), ()), Rule(("C",), ()))
 WALKED = 7  # stretches at most
 
 # Registers lie at their letters' codes. An instruction is its first letter and two registers.
 DROID = r"""
-    base 2050; text = 2100; script = 2200; register = 2300; say "Input instructions:\n"
+    base end; text = end + 50; script = end + 150; register = end + 250
+    say "Input instructions:\n"
     line: k = 0
     letter: read mark; text[k] = mark; k = k + 1; if 12 < k goto invalid
     unless mark == 10 goto letter
@@ -67,20 +70,16 @@ DROID = r"""
     put: write mark; k = k + 1; if k < 17 goto tile
     write 10; write 10; return
 """
-KINDS = 36  # different stretches at most, so that the program stays below its stack
+LENGTH, KINDS = 2_050, 36  # numbers in a real program, and different stretches that fit in those
 
 
 def generate(rng: Random, size: int, rare: bool) -> str:
     walks = rng.sample(_hulls(WALKERS, 4), min(size, WALKED))
     hulls = walks + rng.sample(_hulls(RUNNERS, 9), min(size, KINDS - WALKED))
     order = [*range(len(hulls)), *rng.choices(range(len(hulls)), k=max(0, size - len(hulls)))]
-    stack = max(2_050, 1_900 + len(order))
-    source = DROID
-    for offset in 250, 150, 50, 0:
-        source = source.replace(f" {2_050 + offset};", f" {stack + offset};")
     program = assemble(
-        source,
-        stack,
+        DROID,
+        LENGTH,
         walked=len(walks),
         every=len(order),
         seed=rng.randint(19_000_000, 20_000_000),

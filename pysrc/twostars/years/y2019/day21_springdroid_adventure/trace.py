@@ -1,6 +1,7 @@
 """Each script that is sent, its fall, and the last one crossing all those stretches."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from twostars.frames import Frame, Legend, Panel, Trace, grid, table
 
@@ -38,7 +39,7 @@ def _crossing(rule: Rule, hull: str) -> Iterator[Panel]:
     rows = [list("." * len(hull)) for _ in range(3)] + [list(hull)]
     places = footfalls(rule, hull)
     way = [(0, 2)]
-    for here, there in zip(places, places[1:]):
+    for here, there in pairwise(places):
         heights = (1, 0, 1, 2) if there - here == JUMP else (2,)
         way += enumerate(heights, here + 1)
     for x, y in [*way, (places[-1], 3)]:

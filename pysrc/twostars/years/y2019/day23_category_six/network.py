@@ -1,6 +1,5 @@
 from typing import NamedTuple
 
-from twostars.errors import TooLarge
 from twostars.kernel import I64, kernel
 
 from ..intcode.core import (
@@ -9,6 +8,7 @@ from ..intcode.core import (
     VALUE,
     WROTE,
     Fault,
+    Full,
     begin,
     fork,
     give,
@@ -40,7 +40,7 @@ def boot(ram: I64, network: Network, original: int) -> None:
 def post(network: Network, receiver: int, x: int, y: int) -> None:
     _, queue, ends = network
     if ends[TAIL] - ends[HEAD] == len(queue):
-        raise TooLarge("More packets wait than the limit.")
+        raise Full("")
     for value in (receiver, x, y):
         queue[ends[TAIL] % len(queue)] = value
         ends[TAIL] += 1

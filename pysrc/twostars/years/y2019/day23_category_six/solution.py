@@ -34,7 +34,7 @@ def part2(program: Program) -> int:
 
 def traffic(program: Program) -> Iterator[Packet]:
     """Every packet, until the NAT has sent the same y twice in a row."""
-    with Computer(150_000) as computer:
+    with Computer(150_000, QUEUED) as computer:
         memory = computer.memory
         queue, ends = memory.zeros(I64, 3 * QUEUED.most), memory.zeros(I64, 2)
         network = Network(memory.zeros(I64, COMPUTERS), queue, ends)

@@ -18,7 +18,7 @@ PLACES = [
         ("Galley", "Hold", "Bridge", "Workshop", "Laundry", "Library", "Garden", "Dock"),
     )
 ]
-THINGS = "teapot,brass key,snow globe,mitten,sextant,rubber duck,lantern,tin whistle,yarn".split(",")
+THINGS = ["teapot", "brass key", "snow globe", "mitten", "sextant", "rubber duck", "lantern", "tin whistle", "yarn"]
 TRAPS = ["giant electromagnet", "infinite loop", "molten lava", "photons", "escape pod"]
 # Commands are numbered: four doors, inv, and then take and drop for each item. The traps come first.
 GAME = r"""
@@ -113,7 +113,9 @@ def _doors(rng: Random, count: int) -> list[dict[Point, int]]:
     places, doors = [ORIGIN], [dict[Point, int]()]
     for new in range(1, count):
         older = [new - 1] if new == count - 1 else range(new)
-        ways = [(room, side) for room in older for side in SIDES if places[room] + side not in places]
+        ways = [
+            (room, side) for room in older for side in SIDES if places[room] + side not in places
+        ]
         if new == count - 2:  # leave room for the floor
             ways = [(r, s) for r, s in ways if places[r] + s * 2 not in places]
         room, side = rng.choice(ways)

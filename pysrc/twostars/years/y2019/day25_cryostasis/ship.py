@@ -1,6 +1,7 @@
 """The ship as its text describes it."""
 
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
 from twostars.errors import NoAnswer
@@ -31,7 +32,7 @@ class Ship(NamedTuple):
         rooms = first(steps, goal.__eq__, "A door of the ship leads only one way.").route()
         return [
             next(door for door, beyond in self.doors[here].items() if beyond == there)
-            for here, there in zip(rooms, rooms[1:])
+            for here, there in pairwise(rooms)
         ]
 
 

@@ -37,14 +37,15 @@ def weighings(droid: Machine, ship: Ship) -> Iterator[Weighing]:
     ITEMS.check(len(items))
     checkpoint, door = ship.floor
     stops = [ship.start, *ship.safe.values(), checkpoint]
-    errands = [*(f"take {item}" for item in items), None]
-    say(droid, *(c for leg, e in zip(pairwise(stops), errands) for c in [*ship.way(*leg), e] if c))
+    for item, leg in zip(items, pairwise(stops)):
+        say(droid, *ship.way(*leg), f"take {item}")
+    say(droid, *ship.way(*stops[-2:]))
 
     held = frozenset(items)
     loads = [frozenset[str]()]
-    for item in items:
+    for item in items:  # each differs by one item from the one before
         loads += [load | {item} for load in reversed(loads)]
-    while loads:
+    while loads:  # half of the items rule out most, whichever the verdict
         load = min(loads, key=lambda load: abs(2 * len(load) - len(items)))
         changes = [f"{'take' if i in load else 'drop'} {i}" for i in items if i in load ^ held]
         reply, held = say(droid, *changes, door), load

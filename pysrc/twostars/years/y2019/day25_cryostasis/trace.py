@@ -20,7 +20,9 @@ def trace(program: Program, part: int) -> Trace:
     rooms = list(ship.doors)
     for count, room in enumerate(rooms, 1):
         finds = [f"The {item} is safe." for item, at in ship.safe.items() if at == room]
-        finds += [f"A copy is lost to the {item}." for item, at in ship.deadly.items() if at == room]
+        finds += [
+            f"A copy is lost to the {item}." for item, at in ship.deadly.items() if at == room
+        ]
         yield Frame(" ".join([f"The droid finds “{room}”.", *finds]), [_map(ship, count, room)])
     rows: list[list[Item]] = []
     for load, verdict, password in tried:

@@ -29,6 +29,10 @@ class Fault(Exception):
     """Its words complete "The instruction …"."""
 
 
+class Full(Exception):
+    """A driver has run into its own limit."""
+
+
 class OutOfSteps(Exception):
     pass
 

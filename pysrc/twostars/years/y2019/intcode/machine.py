@@ -5,6 +5,7 @@ from typing import Any, Self
 
 from twostars.errors import NoAnswer, TooLarge
 from twostars.kernel import I64, Memory
+from twostars.limits import Limit
 from twostars.progress import report
 
 from . import core
@@ -13,13 +14,16 @@ from .reading import Program
 
 
 class Computer:
-    """The machines of one run, which share its limits. Progress counts toward the `usual` steps."""
+    """The machines of one run, which share its limits.
 
-    def __init__(self, usual: int = 400_000):
+    Progress counts toward the `usual` steps. `limit` is what a driver means when it is `Full`.
+    """
+
+    def __init__(self, usual: int = 400_000, limit: Limit = CELLS):
         self.memory = Memory()
         self.ram = self.memory.zeros(I64, core.RAM)
         self.steps = 0
-        self._usual = usual
+        self._usual, self._limit = usual, limit
 
     def __enter__(self) -> Self:
         return self
@@ -38,6 +42,8 @@ class Computer:
             raise NoAnswer(f"{self._culprit()} {fault}.") from None
         except OverflowError:
             raise TooLarge(f"{self._culprit()} makes a value past 64 bits.") from None
+        except core.Full:
+            raise self._limit.error() from None
         except core.OutOfSteps:
             raise INSTRUCTIONS.error() from None
         except core.OutOfMemory:
@@ -61,8 +67,7 @@ class Computer:
         self.steps = head[core.STEPS]
         if self.steps > INSTRUCTIONS.most:
             raise INSTRUCTIONS.error()
-        done = self.steps / self._usual
-        report(int(10**9 * (0.95 * done if done < 1 else 1 - 0.05 / done)), 10**9)
+        pace(self.steps, self._usual)
         return self.ram[core.TAPE : core.TAPE + head[core.NOTED]]
 
     def _culprit(self) -> str:
@@ -115,6 +120,12 @@ class Machine:
         start, size = registers[core.START], registers[core.SIZE]
         held = self.computer.ram[start + min(low, size) : start + min(high, size)]
         return [*held, *[0] * (high - low - len(held))]
+
+
+def pace(steps: int, usual: int) -> None:
+    """Report progress, which creeps on past the usual steps so that a run can still be stopped."""
+    done = steps / usual
+    report(int(10**9 * (0.95 * done if done < 1 else 1 - 0.05 / done)), 10**9)
 
 
 def outputs(program: Program, inputs: Iterable[int] = ()) -> list[int]:
