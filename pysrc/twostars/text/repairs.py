@@ -41,9 +41,10 @@ def _joined(lines: list[str]) -> str | None:
     margin = max(map(len, lines))
     if margin not in _MARGINS:
         return None
-    start = next(index for index, line in enumerate(lines) if len(line) > margin - 20)
+    filled = [len(line) > margin - 20 or line.endswith("-") for line in lines]  # a minus may wrap
+    start = filled.index(True)
     above, (*full, final) = lines[:start], lines[start:]
-    if not full or len(above) >= _MOST_LINES or any(len(line) <= margin - 20 for line in full):
+    if not full or len(above) >= _MOST_LINES or not all(filled[start:-1]):
         return None
     if not any(" " in line for line in full):
         glued = "".join(full)
