@@ -20,6 +20,7 @@ def nearest(program, side):
             square = product(range(x, x + side), range(distance - x, distance - x + side))
             if all(inside(*point) for point in square):
                 return 10_000 * x + distance - x
+    raise AssertionError
 
 
 TRIAL = Trial(

@@ -49,7 +49,7 @@ def test_a_run_that_is_cut_short_keeps_its_inputs(engine):
         ([104, 0, 77], "At address 2, the instruction 77 is not one"),
         ([104, 0], "At address 2, the instruction 0 is not one"),
         ([-99], "the instruction -99 is not one"),
-        ([304, 0], "not one"),
+        ([22301, 0, 0, 0], "not one"),
         ([1301, 0, 0, 0], "has a mode"),
         ([11101, 1, 1, 0], "write to an immediate"),
         ([103, 0], "write to an immediate"),

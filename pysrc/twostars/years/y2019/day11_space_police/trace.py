@@ -32,6 +32,7 @@ def trace(program: Program, part: int) -> Trace:
 
     def picture(robot: Point) -> list[Panel]:
         black, white = ([at for at in hull if hull[at] == colour] for colour in (BLACK, WHITE))
+        marks: dict[str, list[tuple[int, int]]]
         marks = {".": list(frame), "x": black, "#": white, "@": [robot]}
         return [plotted("The hull", marks, LEGEND, focus=robot)]
 

@@ -11,7 +11,7 @@ META = Meta(
         "straight-on",
         "Go straight on, then fold the route",
         "O(instructions)",
-        "Follows the scaffold through every crossing, and searches for three routines that spell it.",
+        "Follows the scaffold through every crossing, and finds three routines that spell it.",
         kernel=True,
     ),
     techniques=("virtual machine", "grid", "backtracking"),

@@ -11,9 +11,11 @@ from ..intcode.reading import Program
 from .solution import NAMES, ROBOT, camera, crossings, dust, legs, route, routines
 
 TONES: dict[str, Tone] = dict(zip(NAMES, ("blue", "green", "violet")))
-LEGEND: Legend = {".": ("space", "empty"), "#": ("scaffold", "solid")} | dict.fromkeys(
-    ROBOT + "X", ("robot", "hot")
-)
+LEGEND: Legend = {
+    ".": ("space", "empty"),
+    "#": ("scaffold", "solid"),
+    **{mark: ("robot", "hot") for mark in ROBOT + "X"},
+}
 
 
 def trace(program: Program, part: int) -> Trace:
@@ -43,11 +45,11 @@ def _cleaning(program: Program, view: Grid) -> Trace:
 
     def picture(name: str) -> list[Panel]:
         rows: list[list[Item]] = [[(n, TONES[n]), ",".join(words)] for n, words in named.items()]
-        listed = [["Main", ",".join(main)], *rows]
+        rows.insert(0, ["Main", ",".join(main)])
         current = ["", *named].index(name)
         return [
             *chart("The scaffold", view, legend, marks),
-            table("Routines", ["Name", "Moves"], listed, current=current),
+            table("Routines", ["Name", "Moves"], rows, current=current),
         ]
 
     def moving(name: str, leg: str) -> Frame:

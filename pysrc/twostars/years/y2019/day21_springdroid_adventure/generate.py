@@ -11,8 +11,8 @@ from .scripts import Ground, Rule, crosses
 
 Jumps = Callable[[Ground], bool]
 RUNNERS: tuple[Jumps, ...] = (
-    Rule(("B", "C"), ("E", "H")),
-    Rule(("B", "C"), ("H",)),
+    Rule(("B", "C"), ("E", "H")).jumps,
+    Rule(("B", "C"), ("H",)).jumps,
     lambda g: not (g["A"] and g["B"] and g["C"]) and g["D"] and (g["E"] or g["H"]),
     lambda g: not g["A"] or (g["D"] and (not g["B"] or (not g["C"] and g["H"]))),
     lambda g: (
@@ -21,7 +21,7 @@ RUNNERS: tuple[Jumps, ...] = (
         and (g["H"] or (g["E"] and (g["F"] or g["I"])))
     ),
 )
-WALKERS: tuple[Jumps, ...] = (*RUNNERS, Rule(("B", "C"), ()), Rule(("C",), ()))
+WALKERS: tuple[Jumps, ...] = (*RUNNERS, Rule(("B", "C"), ()).jumps, Rule(("C",), ()).jumps)
 WALKED = 7  # stretches at most
 
 # Registers lie at their letters' codes. An instruction is its first letter and two registers.

@@ -14,7 +14,7 @@ class Rule(NamedTuple):
     holes: tuple[str, ...]
     onward: tuple[str, ...]
 
-    def __call__(self, ground: Ground) -> bool:
+    def jumps(self, ground: Ground) -> bool:
         needed = not all(ground[sensor] for sensor in self.holes)
         safe = not self.onward or any(ground[sensor] for sensor in self.onward)
         return not ground["A"] or (needed and ground["D"] and safe)

@@ -38,7 +38,7 @@ def attempts(program: Program, command: str, far: str) -> Iterator[Attempt]:
     with Computer(700_000) as computer:
         original = computer.load(program)
         for rule in rules(far):
-            if all(crosses(rule, hull) for hull in hulls):
+            if all(crosses(rule.jumps, hull) for hull in hulls):
                 replies = original.copy().finish(typed([*rule.script(), command]))
                 if damage := figure(replies):
                     yield Attempt(rule, "", damage)

@@ -37,7 +37,7 @@ def trace(program: Program, part: int) -> Trace:
 
 def _crossing(rule: Rule, hull: str) -> Iterator[Panel]:
     rows = [list("." * len(hull)) for _ in range(3)] + [list(hull)]
-    places = footfalls(rule, hull)
+    places = footfalls(rule.jumps, hull)
     way = [(0, 2)]
     for here, there in pairwise(places):
         heights = (1, 0, 1, 2) if there - here == JUMP else (2,)

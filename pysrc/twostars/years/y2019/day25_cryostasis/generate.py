@@ -18,9 +18,19 @@ PLACES = [
         ("Galley", "Hold", "Bridge", "Workshop", "Laundry", "Library", "Garden", "Dock"),
     )
 ]
-THINGS = ["teapot", "brass key", "snow globe", "mitten", "sextant", "rubber duck", "lantern", "tin whistle", "yarn"]
+THINGS = [
+    "teapot",
+    "brass key",
+    "snow globe",
+    "mitten",
+    "sextant",
+    "rubber duck",
+    "lantern",
+    "tin whistle",
+    "yarn",
+]
 TRAPS = ["giant electromagnet", "infinite loop", "molten lava", "photons", "escape pod"]
-# Commands are numbered: four doors, inv, and then take and drop for each item. The traps come first.
+# Commands are numbered: four doors, inv, then take and drop for each item. The traps come first.
 GAME = r"""
     base stack; [base+1] = 0 + 0; call look
     prompt: say "\nCommand?\n"; line = stack + 20; k = 0

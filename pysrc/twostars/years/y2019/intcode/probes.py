@@ -19,7 +19,7 @@ class Probe(NamedTuple):
 
 def probe(rng: Random, name: str, verb: str, modes: Sequence[int], most: int) -> Probe:
     """Of a sign or a jump. Operands take any of the `modes`; relative ones lie past the base."""
-    setup, data = [], []
+    setup, data = list[str](), list[str]()
 
     def operand(value: object, choices: Sequence[int] = modes) -> str:
         mode, label = rng.choice(choices), f"{name}_{len(data)}"
