@@ -2,7 +2,8 @@
 
 import { fill, h } from "../dom.js";
 import { createProgressBar } from "../progress-bar.js";
-import { problemOf } from "../runner.js";
+import { ExplanationView, explain } from "./explanation.js";
+import { answerField, button, stepHeading } from "./parts.js";
 
 /** @type {Record<string, string>} */
 const WORDS = {
@@ -14,36 +15,41 @@ const WORDS = {
 
 /**
  * @param {import("../types").ViewContext} context
- * @param {() => void} onStart called before the worker is asked
+ * @param {import("./turns.js").Turns} turns
  */
-export function answerForm(context, onStart) {
+export function answerForm(context, turns) {
   const none = !context.text;
-  const field = h("input", {
-    type: "text",
-    "aria-label": "Your answer",
-    placeholder: "Your answer",
-    autocomplete: "off",
-    autocapitalize: "off",
-    spellcheck: "false",
-    translate: "no",
-    disabled: none,
-  });
+  const field = answerField("Your answer", none);
   const submit = h("button", { class: "button", disabled: none }, "Check my answer");
-  const onclick = () => {
-    clear();
-    submit.focus();
-  };
-  const stop = h("button", { class: "button", type: "button", hidden: true, onclick }, "Stop");
+  const stop = button("Stop", clear);
   const result = h("p", { class: "check-comparison", role: "status", "data-testid": "comparison" });
+  const why = h("div", { class: "stack" });
   const bar = createProgressBar();
-  let asked = 0;
+  /** @type {import("./turns.js").Turn | null} */
+  let turn = null;
+  /** @type {import("./types").Explanation} */
+  let explanation = {};
 
-  function clear() {
-    asked++;
-    if (!stop.hidden) context.runner.cancel();
+  function rest() {
+    if (document.activeElement === stop) submit.focus();
     stop.hidden = true;
     bar.stop();
+  }
+
+  function clear() {
+    turn?.end();
+    [turn, explanation] = [null, {}];
+    rest();
     fill(result);
+    fill(why);
+  }
+
+  function redraw() {
+    const { puzzle, part, covered } = context;
+    const watch = (/** @type {string} */ input) => context.visit("watch", input, puzzle.id, part);
+    const view = new ExplanationView({ covered, watch });
+    view.add(explanation);
+    fill(why, ...(explanation.mistake ? [view.mistake, view.working] : []));
   }
 
   /** @param {SubmitEvent} event */
@@ -52,41 +58,39 @@ export function answerForm(context, onStart) {
     clear();
     if (!field.value.trim())
       return fill(result, "Type your answer first.").removeAttribute("data-is");
-    onStart();
-    const [mine, { puzzle, text, part }] = [asked, context];
-    const request = { puzzle: puzzle.id, text, part, params: context.params(part) };
+    const [mine, { puzzle, text, part }] = [turns.begin(), context];
+    const params = context.params(part);
+    const request = { puzzle: puzzle.id, text, part, params, answer: field.value };
+    turn = mine;
     stop.hidden = false;
     bar.start("Working out the answer");
-    await context.runner.free();
-    if (mine !== asked) return;
-    try {
-      const { comparison, advice } = await context.runner.call(
-        "check_answer",
-        { ...request, answer: field.value },
-        ({ done, total }) => bar.update(done, total),
-      );
-      const words = advice ? `${WORDS[comparison]} ${advice}` : WORDS[comparison];
-      if (mine === asked) fill(result, words).dataset.is = comparison;
-    } catch (error) {
-      const problem = problemOf(error);
-      if (problem) context.report(problem);
-    }
-    if (mine !== asked) return;
-    if (document.activeElement === stop) submit.focus();
-    stop.hidden = true;
-    bar.stop();
+    const reply = await mine
+      .ask("check_answer", request, ({ done, total }) => bar.update(done, total))
+      .catch((problem) => context.report(problem));
+    if (turn !== mine) return;
+    rest();
+    if (!reply) return;
+    const { comparison, advice } = reply;
+    fill(result, WORDS[comparison], advice && ` ${advice}`).dataset.is = comparison;
+    if (comparison === "right") return;
+    await explain(context, mine, request, (piece) => {
+      Object.assign(explanation, piece);
+      redraw();
+    });
   }
 
   field.oninput = clear;
+  stop.hidden = true;
   const about = none
-    ? "Paste your input above, and learn whether your answer is right without seeing ours."
-    : "Learn whether it is right, too high or too low, without seeing ours.";
+    ? "Paste your input above first. You learn what is wrong with your answer, without seeing ours."
+    : "Learn whether it is too high or too low, and which known mistake gives it, without seeing ours.";
   const element = h(
     "form",
     { class: "stack check-answer", onsubmit },
-    h("div", {}, h("h3", {}, "Your answer"), h("p", { class: "muted" }, about)),
+    stepHeading(1, "Type your answer", about),
     h("div", { class: "row" }, field, submit, stop, result),
     bar.element,
+    why,
   );
-  return { element, clear };
+  return { element, clear, redraw };
 }

@@ -8,7 +8,9 @@ import { formatRoute, parseRoute } from "../shell/route.js";
 import { puzzleName } from "../site.js";
 import { checkScript } from "./checking.js";
 import { DEMONSTRATION } from "./demonstration.js";
+import { ExplanationView, explain } from "./explanation.js";
 import { install, NoWheel } from "./packages.js";
+import { button, fold, runCommand, stepHeading } from "./parts.js";
 import { commandLine, result, VERDICTS } from "./result.js";
 import { ScriptBox } from "./script-box.js";
 
@@ -24,14 +26,19 @@ let last = null;
 export class CodePanel {
   /** Called before the worker is asked. */
   onStart = () => {};
+  onTryByHand = () => {};
   #context;
+  #turns;
+  /** @type {ExplanationView | undefined} */
+  #explanation;
+  #otherLanguages = h("div", { class: "stack" });
   #box;
   #bar = createProgressBar();
   #outcome = h("div", { class: "stack" });
   #trouble = h("div", { class: "stack" });
-  #start = button("button primary", "Check my script", () => this.check());
-  #stop = button("button", "Stop check", () => this.stop());
-  #offer = button("button quiet", "See a demonstration", () => this.#demonstrate());
+  #start = button("Check my script", () => this.check(), "button primary");
+  #stop = button("Stop check", () => this.stop());
+  #offer = button("See a demonstration", () => this.#demonstrate(), "button quiet");
   #banner = h(
     "div",
     { class: "notice message", hidden: true },
@@ -41,16 +48,20 @@ export class CodePanel {
       `This scan for part 2 of ${puzzleName(DEMONSTRATION.puzzle)} looks right. `,
       "Try to mend it: edits to it are not saved, and your own script is untouched.",
     ),
-    button("button", "Back to my script", () => this.#leaveDemonstration()),
+    button("Back to my script", () => this.#leaveDemonstration()),
   );
   /** @type {AbortController | null} */
   #running = null;
   /** @type {Pointer | null} */
   #pointer = null;
 
-  /** @param {ViewContext} context */
-  constructor(context) {
+  /**
+   * @param {ViewContext} context
+   * @param {import("./turns.js").Turns} turns
+   */
+  constructor(context, turns) {
     this.#context = context;
+    this.#turns = turns;
     this.#box = new ScriptBox(this.#saved, context.signal);
     this.#box.onFiles = () => this.#demonstrating && this.#leaveDemonstration();
     this.#box.onChange = (script, replaced) => {
@@ -65,11 +76,11 @@ export class CodePanel {
     context.signal.addEventListener("abort", () => this.#running?.abort());
     this.#stop.hidden = true;
     const about =
-      "It is given the input however it asks for it. It runs in this browser, cut off from the network.";
+      "A Python script runs here, unchanged and cut off from the network, until an input breaks it.";
     this.element = h(
       "div",
       { class: "stack check-code" },
-      h("div", {}, h("h3", {}, "Your Python script"), h("p", { class: "muted" }, about)),
+      stepHeading(3, "Check your code", about),
       this.#banner,
       this.#box.element,
       h(
@@ -83,7 +94,9 @@ export class CodePanel {
       this.#bar.element,
       this.#trouble,
       this.#outcome,
+      this.#otherLanguages,
     );
+    this.#offerCommand();
   }
 
   /** Take up what was shown before the view was mounted anew. */
@@ -115,6 +128,7 @@ export class CodePanel {
     this.#pointer = null;
     fill(this.#outcome);
     fill(this.#trouble);
+    this.#offerCommand();
   }
 
   stop() {
@@ -137,9 +151,10 @@ export class CodePanel {
       script: named,
       pointer: this.#pointer,
       seconds,
+      earlier: this.#lastFailure,
     };
     fill(this.#outcome);
-    await this.#busy("Getting ready", async (signal) => {
+    const finished = await this.#busy("Getting ready", async (signal) => {
       let shown = "";
       const onProgress = (/** @type {string} */ stage, /** @type {number} */ done) => {
         if (stage !== shown) this.#bar.start(stage);
@@ -161,6 +176,21 @@ export class CodePanel {
       if (document.activeElement === this.#stop) shownResult.focus({ preventScroll: true });
       shownResult.scrollIntoView({ block: "nearest" });
     });
+    if (finished && last?.report.runs) await this.#findReason(last.report);
+  }
+
+  /** @param {Report} report */
+  async #findReason(report) {
+    const { puzzle, part, runs } = report;
+    await explain(this.#context, this.#turns.begin(), { puzzle, part, runs }, (piece) => {
+      Object.assign(report, piece);
+      this.#explanation?.add(piece);
+    });
+  }
+
+  #offerCommand() {
+    const { puzzle, part } = this.#context;
+    fill(this.#otherLanguages, fold("Not in Python?", runCommand(puzzle.id, part)));
   }
 
   /**
@@ -227,8 +257,14 @@ export class CodePanel {
 
   /** @param {Report} report */
   #show(report) {
-    const shown = result(report, {
-      covered: this.#context.covered,
+    const { covered, visit } = this.#context;
+    const watch = (/** @type {string} */ input) =>
+      visit("watch", input, report.puzzle, report.part);
+    this.#explanation = new ExplanationView({ covered, watch });
+    this.#explanation.add(report);
+    /** @type {import("./result.js").Actions} */
+    const actions = {
+      covered,
       command: this.#command,
       notes: formatRoute({
         id: this.#subject.puzzle,
@@ -236,7 +272,7 @@ export class CodePanel {
         part: report.part,
         share: this.#demonstrating ? null : parseRoute(location.hash).share,
       }),
-      watch: (input) => this.#context.visit("watch", input, this.#subject.puzzle, report.part),
+      watch,
       showLine: (line) => this.#box.selectLine(line),
       point: (pointer) => {
         this.#pointer = pointer;
@@ -247,7 +283,9 @@ export class CodePanel {
         if (await this.#busy(`Installing ${name}`, (signal) => install(name, signal))) this.check();
       },
       addHelpers: () => this.#box.chooseHelpers(),
-    });
+      tryByHand: () => this.onTryByHand(),
+    };
+    const shown = result(report, actions, this.#explanation);
     fill(this.#outcome, shown).classList.remove("outdated");
     return shown;
   }
@@ -291,6 +329,14 @@ export class CodePanel {
     return { puzzle: puzzle.id, part };
   }
 
+  /** The input that the last check of this part showed, which is tried first. */
+  get #lastFailure() {
+    const [{ puzzle, part }, report] = [this.#subject, last?.report];
+    return report?.puzzle === puzzle && report.part === part && !report.reason
+      ? report.input
+      : null;
+  }
+
   get #demonstrating() {
     return !this.#banner.hidden;
   }
@@ -303,13 +349,4 @@ export class CodePanel {
     const { puzzle, part } = this.#subject;
     return `twostars check script.py --puzzle ${puzzle} --part ${part}`;
   }
-}
-
-/**
- * @param {string} classes
- * @param {string} label
- * @param {() => void} onclick
- */
-function button(classes, label, onclick) {
-  return h("button", { class: classes, type: "button", onclick }, label);
 }

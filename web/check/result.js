@@ -1,11 +1,12 @@
 /** Shows the report on a script. */
 
 import { h } from "../dom.js";
-import { duration, grouped, plural } from "../format.js";
-import { copyButton } from "../shell/messages.js";
+import { duration, grouped } from "../format.js";
+import { comparison } from "./case.js";
 import { packageFor } from "./packages.js";
+import { block, button, fold, runCommand } from "./parts.js";
 
-/** @import { Comparison, Growth, Pointer, Remark, Report } from "./types" */
+/** @import { Growth, Pointer, Remark, Report } from "./types" */
 /**
  * @typedef {object} Actions
  * @property {boolean} covered
@@ -17,6 +18,7 @@ import { packageFor } from "./packages.js";
  * @property {(seconds: number) => void} wait
  * @property {(name: string) => void} install
  * @property {() => void} addHelpers
+ * @property {() => void} tryByHand
  */
 
 export const VERDICTS = {
@@ -26,16 +28,16 @@ export const VERDICTS = {
   "too-slow": "Too slow",
   unreadable: "Unreadable",
 };
-const NARROW = 32; // characters that fit on a phone
 const MARKS = { agrees: "✓", wrong: "✗", crashed: "!", "too-slow": "…", unreadable: "?" };
 
 /**
  * @param {Report} report
  * @param {Actions} actions
+ * @param {import("./explanation.js").ExplanationView} explanation
  */
-export function result(report, actions) {
+export function result(report, actions, explanation) {
   const { verdict, crash, growth, reason } = report;
-  const needs = reason === "missing" || reason === "unable";
+  const needs = reason === "missing" || reason === "unable" || reason === "language";
   const title = needs ? `Cannot run ${reason === "missing" ? "yet" : "here"}` : VERDICTS[verdict];
   const head = h(
     "header",
@@ -43,6 +45,7 @@ export function result(report, actions) {
     h("span", { class: "check-mark", "aria-hidden": "true" }, MARKS[verdict]),
     h("div", {}, h("h4", { "data-testid": "verdict" }, title), h("p", {}, report.message)),
   );
+  const own = report.own && { title: "Your input", harmless: true };
   const line = crash?.line ?? report.line;
   return h(
     "section",
@@ -60,7 +63,10 @@ export function result(report, actions) {
         line ? button(`Show line ${line}`, () => actions.showLine(line)) : null,
         growth && button("Give it more time", () => actions.wait(5 * report.patience)),
       ),
-    verdict !== "agrees" && !reason && comparison(report, actions, report.own),
+    explanation.mistake,
+    verdict !== "agrees" && !reason && comparison(report, { ...actions, ...own }),
+    explanation.working,
+    reason === "language" && otherWays(report, actions),
     reason === "missing" && missing(report.module ?? "", actions),
     reason === "unable" && commandLine(actions.command),
     !needs && reason !== "no-input" && output(report, actions),
@@ -90,6 +96,20 @@ function reading({ part, read, scope }) {
   );
 }
 
+/**
+ * @param {Report} report
+ * @param {Actions} actions
+ */
+function otherWays({ puzzle, part }, actions) {
+  return h(
+    "div",
+    { class: "stack" },
+    h("p", {}, "You can run it yourself on a few small inputs, and compare its answers here."),
+    h("div", { class: "row" }, button("Try small inputs", actions.tryByHand)),
+    runCommand(puzzle, part),
+  );
+}
+
 /** @param {string} command */
 export function commandLine(command) {
   return h(
@@ -98,52 +118,6 @@ export function commandLine(command) {
     h("p", {}, "The command line checks it with your own Python and its packages:"),
     h("pre", { translate: "no", tabindex: 0 }, command),
   );
-}
-
-/**
- * @param {Comparison} compared
- * @param {Actions} actions
- */
-function comparison({ input, expected, got }, actions, own = false) {
-  const value = (/** @type {string} */ text, /** @type {string} */ id) =>
-    h("code", { translate: "no", "data-testid": id, tabindex: -1 }, text);
-  const right = value(expected, "expected");
-  const cover = button("Show it", () => {
-    cover.replaceWith(right);
-    uncover();
-    right.focus();
-  });
-  const answers = h(
-    "dl",
-    { class: "check-answers" },
-    h("div", {}, h("dt", {}, "Right answer"), h("dd", {}, actions.covered ? cover : right)),
-    h("div", {}, h("dt", {}, "Your script"), h("dd", {}, got ? value(got, "got") : "No answer")),
-  );
-  const rows = input.replace(/\n$/, "").split("\n");
-  const width = rows.reduce((most, row) => Math.max(most, row.length), 0);
-  const wide = width > NARROW ? `, ${grouped(width)} characters wide` : "";
-  const count = plural(rows.length, "line") + wide;
-  const shown = block(`${own ? "Your input" : "Input"}, ${count}`, input, "counterexample");
-  const tools = h(
-    "div",
-    { class: "row" },
-    button("Watch this input", () => actions.watch(input)),
-    copyButton("Copy this input", () => input),
-  );
-  // An input that was shrunk from the visitor's own may be little more than its answer.
-  const offer = button("Show the input", () => {
-    uncover();
-    shown.querySelector("pre")?.focus();
-  });
-  const why = h("p", { class: "muted" }, "The input is covered, as it may hold your answer.");
-  const veil = actions.covered && !own && h("div", { class: "stack" }, why, h("div", {}, offer));
-  tools.hidden = Boolean(veil);
-  function uncover() {
-    if (veil) veil.replaceWith(shown);
-    tools.hidden = false;
-  }
-  const beside = h("div", { class: "stack" }, answers, tools);
-  return h("div", { class: "check-case" }, veil || shown, beside);
 }
 
 /**
@@ -229,31 +203,4 @@ function growthTable({ unit, rows }) {
     h("thead", {}, h("tr", {}, ...heads)),
     h("tbody", {}, ...body),
   );
-}
-
-/**
- * @param {string} title
- * @param {string} text
- * @param {string} [id]
- */
-function block(title, text, id) {
-  const pre = h("pre", { translate: "no", tabindex: 0, "data-testid": id }, text);
-  return h("figure", {}, h("figcaption", {}, title), pre);
-}
-
-/**
- * @param {string} title
- * @param {Node[]} contents
- */
-function fold(title, ...contents) {
-  const body = h("div", { class: "stack" }, ...contents);
-  return h("details", { class: "check-fold" }, h("summary", {}, title), body);
-}
-
-/**
- * @param {string} label
- * @param {() => void} onclick
- */
-function button(label, onclick) {
-  return h("button", { class: "button", type: "button", onclick }, label);
 }

@@ -132,7 +132,9 @@ export class ScriptBox {
 /** @param {File} file */
 async function readSource(file) {
   if (!file.name.endsWith(".py")) {
-    throw new Error(`${file.name} is not a .py file. An input goes in the box at the top.`);
+    throw new Error(
+      `${file.name} is not a .py file. An input goes in the box at the top. For another language, try small inputs, or twostars check --run.`,
+    );
   }
   if (file.size > MOST_CHARACTERS) throw new Error(`${file.name} is too large for a script.`);
   return { name: file.name, source: (await file.text()).replace(/\r\n?/g, "\n") };

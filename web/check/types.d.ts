@@ -18,7 +18,32 @@ export interface Growth {
   rows: { size: number; theirs: number; finished: boolean; ours: number }[];
 }
 
-export interface Report extends Comparison {
+export interface WorkingStep {
+  step: number;
+  caption: string;
+}
+
+/** What is said after a verdict. It arrives in pieces, and any may stay out. */
+export interface Explanation {
+  mistake?: string;
+  /** Other mistakes that give the same answer. */
+  rivals?: string[];
+  /** Whether the mistake all but gives the right answer away. */
+  telling?: boolean;
+  tiny?: Comparison & { working: WorkingStep[] };
+  working?: WorkingStep[];
+}
+
+/** An input to try by hand. `got` is what the visitor typed for it. */
+export interface Rung extends Comparison {
+  real: boolean;
+  agrees?: boolean;
+}
+
+export interface Report extends Comparison, Explanation {
+  puzzle: string;
+  /** For a failure: what its explanation is worked out from. */
+  runs?: Comparison[];
   verdict: "agrees" | "wrong" | "crashed" | "too-slow" | "unreadable";
   part: Part;
   message: string;
@@ -44,6 +69,7 @@ export interface Report extends Comparison {
     | "ambiguous"
     | "missing"
     | "unable"
+    | "language"
     | "at-start";
   module?: string;
 }

@@ -39,7 +39,7 @@ const VIEWS = {
     spoils: true,
   },
   notes: { title: "Notes", about: "A hint, the idea, and the code that runs.", spoils: true },
-  check: { title: "Check my code", about: "Find the smallest input that breaks your script." },
+  check: { title: "Check my code", about: "Find out what is wrong, in any language." },
 };
 
 export class Views {

@@ -1,29 +1,43 @@
-/** Check my answer, and check my code. */
+/** Help for someone who is stuck, from the least effort to the most: answer, small inputs, code. */
 
 import { answerForm } from "../check/answer-form.js";
 import { CodePanel } from "../check/code-panel.js";
+import { Ladder } from "../check/ladder.js";
+import { Turns } from "../check/turns.js";
 import { fill, h } from "../dom.js";
 import { partPicker } from "../part-picker.js";
 
 const FIELDS = "input, textarea, .check-editor";
-const CODE = /\b(?:print|open|input)\(|^\s*(?:import \w|from \S+ import |def \w+\(|print )/m;
+const CODE =
+  /\b(?:print|open|input)\(|^\s*(?:import \w|from \S+ import |def \w+\(|print |#include|(?:fn|func|fun) main\(|const \w+ = )|void [mM]ain\(/m;
 
 /**
  * @param {HTMLElement} root
  * @param {import("../types").ViewContext} context
  */
 export function mount(root, context) {
-  const code = new CodePanel(context);
-  const answer = answerForm(context, () => code.stop());
+  const turns = new Turns(context);
+  const answer = answerForm(context, turns);
+  const ladder = new Ladder(context, turns);
+  const code = new CodePanel(context, turns);
   const caveat = h("p", { class: "caveat" }, context.caveat(context.part));
   answer.element.append(caveat);
   const picker = partPicker(context, (part) => {
     fill(caveat, context.caveat(part));
+    turns.end();
     answer.clear();
+    ladder.clear();
     code.clear();
   });
-  code.onStart = answer.clear;
-  context.onCovered = () => code.redraw();
+  turns.onBegin = () => code.stop();
+  code.onStart = () => {
+    turns.end();
+    answer.clear();
+  };
+  code.onTryByHand = () => ladder.begin();
+  context.onCovered = () => {
+    for (const step of [answer, ladder, code]) step.redraw();
+  };
 
   /** @param {ClipboardEvent} event one that no field takes would go to the input, even code */
   function onPaste(event) {
@@ -48,6 +62,6 @@ export function mount(root, context) {
   code.element.addEventListener("dragleave", () => code.element.classList.remove("dropping"));
 
   const top = !picker.hidden && h("div", { class: "row" }, picker);
-  fill(root, h("div", { class: "stack check" }, top, answer.element, code.element));
+  fill(root, h("div", { class: "stack check" }, top, answer.element, ladder.element, code.element));
   code.resume();
 }
