@@ -134,6 +134,16 @@ def test_the_ladder_shows_each_mistake_on_a_short_input(puzzle, part):
         assert any(mistake.gives(rung) != rung.right for rung in rungs)
 
 
+@pytest.mark.parametrize("part", [1, 2])
+def test_a_mistake_that_no_real_input_shows_gets_a_rung_that_says_so(part):
+    puzzle = catalog.find("2020/1")
+    first, *_, rare, real = Specimens(puzzle, part).ladder()
+    assert (first.rarity, real.rarity, real.real) == (None, None, True)
+    assert "taken twice" in rare.rarity and rare.text.count("\n") < 10
+    (mistake,) = mistakes(puzzle, part)
+    assert mistake.gives(attempt("2020/1", part, rare.text, "")) != rare.expected
+
+
 def test_a_long_working_keeps_its_start_and_its_end():
     text = twostars.generate("2020/2", size=50)
     steps = explaining.working(catalog.find("2020/2"), 1, text)

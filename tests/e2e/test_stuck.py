@@ -76,3 +76,15 @@ def test_a_script_is_told_its_mistake_and_then_that_it_is_mended(visitor):
     expect(result.get_by_test_id("working")).to_be_visible()
     mended = SCRIPT.replace("letter in (", "1 == (").replace("- 1])", "- 1]).count(letter)")
     expect(check(visitor, mended, "Agrees")).to_contain_text("is now right on")
+
+
+def test_a_rung_unlike_real_inputs_says_so(visitor):
+    page = visitor.open("#/2020/1/check").page
+    visitor.button("Get small inputs").click()
+    visitor.button("Input 3, not tried").click()
+    field = page.get_by_role("textbox", name="What your program printed")
+    field.fill(str(1010 * 1010))
+    field.press("Enter")
+    mismatch = page.get_by_role("region", name="Mismatch")
+    expect(mismatch).to_contain_text("paired with itself")
+    expect(mismatch).to_contain_text("may still be right on yours")

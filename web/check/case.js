@@ -29,7 +29,7 @@ export function comparison(compared, showing) {
     "div",
     { class: "row" },
     button("Watch this input", () => watch(input)),
-    ...takeAway(input),
+    takeAway(input),
   );
   // An input that was shrunk from the visitor's own may be little more than its answer.
   const offer = button("Show the input", () => {
@@ -88,5 +88,6 @@ export function takeAway(input, name = "failing-input.txt") {
     h("a", { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   };
-  return [copyButton("Copy this input", () => input), button("Download", download, "button quiet")];
+  const copy = copyButton("Copy this input", () => input);
+  return h("div", { class: "row" }, copy, button("Download", download, "button quiet"));
 }

@@ -190,7 +190,7 @@ export class CodePanel {
 
   #offerCommand() {
     const { puzzle, part } = this.#context;
-    fill(this.#otherLanguages, fold("Not in Python?", runCommand(puzzle.id, part)));
+    fill(this.#otherLanguages, fold("Not in Python?", runCommand(puzzle.id, part))).hidden = false;
   }
 
   /**
@@ -287,6 +287,7 @@ export class CodePanel {
     };
     const shown = result(report, actions, this.#explanation);
     fill(this.#outcome, shown).classList.remove("outdated");
+    this.#otherLanguages.hidden = report.reason === "language";
     return shown;
   }
 

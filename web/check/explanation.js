@@ -45,7 +45,7 @@ export class ExplanationView {
         "div",
         { class: "check-mistake stack" },
         h("p", { "data-testid": "mistake" }, mistake),
-        ...rivals.map((rival) => h("p", { class: "muted" }, `Or: ${rival}`)),
+        ...rivals.map((rival) => h("p", { class: "muted" }, rival.replace("You get this", "Or"))),
       );
       const label = "Show a hint that all but gives the answer";
       fill(this.mistake, covered && telling ? h("div", {}, cover(label, note)) : note);

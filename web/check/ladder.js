@@ -9,17 +9,18 @@ import { answerField, button, runCommand, stepHeading } from "./parts.js";
 /** @import { Explanation, Rung } from "./types" */
 /**
  * @typedef {object} Climb
- * @property {string} about the puzzle and the part
  * @property {Rung[]} rungs
  * @property {number} at
  * @property {Explanation} explanation of the mismatch at that rung
  */
 
 /**
- * It outlives the view, so that it is still there after watching one of its inputs.
- * @type {Climb | null}
+ * By puzzle and part. A climb outlives the view, so that it is still there after watching an input.
+ * @type {Map<string, Climb>}
  */
-let kept = null;
+const climbs = new Map();
+
+const PRINTED = "What your program printed";
 
 export class Ladder {
   #context;
@@ -28,12 +29,17 @@ export class Ladder {
   #bar = createProgressBar();
   #marks = h("div", { class: "row check-rungs", role: "group", "aria-label": "Small inputs" });
   #input = h("div", { class: "stack" });
-  #field = answerField("What your program printed");
+  #field = Object.assign(answerField(PRINTED), { placeholder: "" });
   #status = h("p", { class: "check-comparison", role: "status", "data-testid": "rung-status" });
   #form = h(
     "form",
     { class: "stack", onsubmit: (event) => this.#compare(event) },
-    h("div", { class: "row" }, this.#field, h("button", { class: "button" }, "Compare")),
+    h(
+      "div",
+      {},
+      h("p", { class: "check-label", "aria-hidden": "true" }, PRINTED),
+      h("div", { class: "row" }, this.#field, h("button", { class: "button" }, "Compare")),
+    ),
     this.#status,
   );
   #rung = h("div", { class: "check-case" }, this.#input, this.#form);
@@ -68,7 +74,7 @@ export class Ladder {
       const reply = await this.#ask("check_inputs", {}, "Choosing inputs");
       if (!reply) return;
       if (!reply.rungs.length) return this.#complain("No input could be made in time.");
-      kept = { about, rungs: reply.rungs, at: 0, explanation: {} };
+      climbs.set(about, { rungs: reply.rungs, at: 0, explanation: {} });
       this.redraw();
     }
     this.#field.focus({ preventScroll: true });
@@ -91,7 +97,7 @@ export class Ladder {
     if (!climb) return;
     const { input, real } = climb.rungs[climb.at];
     const title = `Input ${climb.at + 1} of ${climb.rungs.length}${real ? ", of real size" : ""}`;
-    const tools = h("div", { class: "row" }, ...takeAway(input, `try-${climb.at + 1}.txt`));
+    const tools = takeAway(input, `try-${climb.at + 1}.txt`);
     fill(this.#input, inputBlock(title, input, "rung"), tools);
     fill(this.#marks, ...climb.rungs.map((_, index) => this.#mark(climb, index)));
   }
@@ -134,7 +140,7 @@ export class Ladder {
     }
     this.#say(`✗ Not right for input ${number}.`, "wrong");
     this.redraw();
-    const runs = [rung, ...climb.rungs.filter((each) => each.agrees)];
+    const runs = [rung, ...climb.rungs.filter((each) => each.got && each !== rung)];
     this.#turn = this.#turns.begin();
     await explain(this.#context, this.#turn, { ...this.#subject, runs }, (piece) => {
       Object.assign(climb.explanation, piece);
@@ -156,7 +162,7 @@ export class Ladder {
       this.#context.visit("watch", input, puzzle, part);
     const view = new ExplanationView({ covered, watch });
     view.add(explanation);
-    const assumes = "If your program is written for inputs of real size alone, try the last one.";
+    const doubt = openQuestion(rung, explanation);
     return h(
       "section",
       { class: "check-mismatch stack", "aria-label": "Mismatch" },
@@ -168,7 +174,7 @@ export class Ladder {
         { class: "row" },
         button("Watch this input", () => watch(rung.input)),
       ),
-      !rung.real && !explanation.mistake && h("p", { class: "muted" }, assumes),
+      doubt && h("p", { class: "muted" }, doubt),
     );
   }
 
@@ -203,7 +209,7 @@ export class Ladder {
   }
 
   get #climb() {
-    return kept?.about === this.#about ? kept : null;
+    return climbs.get(this.#about);
   }
 
   get #about() {
@@ -213,4 +219,17 @@ export class Ladder {
   get #subject() {
     return { puzzle: this.#context.puzzle.id, part: this.#context.part };
   }
+}
+
+/**
+ * What a mismatch on this input leaves open.
+ * @param {Rung} rung
+ * @param {Explanation} explanation
+ */
+function openQuestion({ real, rarity }, { mistake, rivals }) {
+  if (rarity)
+    return `This input has ${rarity}. Real inputs never do, so your program may still be right on yours.`;
+  if (!real && rivals?.length) return "The other inputs can tell these mistakes apart.";
+  if (real || mistake) return null;
+  return "If your program is written for inputs of real size alone, try the last one.";
 }

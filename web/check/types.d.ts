@@ -37,6 +37,8 @@ export interface Explanation {
 /** An input to try by hand. `got` is what the visitor typed for it. */
 export interface Rung extends Comparison {
   real: boolean;
+  /** What it holds that real inputs never do. */
+  rarity: string | null;
   agrees?: boolean;
 }
 

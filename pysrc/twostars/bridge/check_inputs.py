@@ -9,7 +9,13 @@ def serve(request: Json, emit: Emit) -> Json:
     puzzle = catalog.find(request["puzzle"])
     catalog.require([puzzle], "generate")
     rungs = [
-        {"input": case.text, "expected": case.expected, "real": case.real, "ours": case.seconds}
+        {
+            "input": case.text,
+            "expected": case.expected,
+            "real": case.real,
+            "rarity": case.rarity,
+            "ours": case.seconds,
+        }
         for case in Specimens(puzzle, request["part"]).ladder()
     ]
     return {"rungs": rungs}

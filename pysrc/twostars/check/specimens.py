@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
+from itertools import product
 from typing import NamedTuple
 
 from twostars import catalog
@@ -33,17 +34,20 @@ class Specimens:
         self._generated = cache(self._oracle.generated)
 
     def showing(self, suspect: Suspect, secret: str | None = None) -> Specimen | None:
-        """A small input on which the mistake is wrong, and whose answer is not the secret."""
-        allowance = Allowance(_SEARCH_SECONDS)
-        for size in [*self._sizes, self._oracle.sizes.real]:
-            for seed in range(_SEEDS):
-                case = allowance.run(self._generated, size, seed)
+        """A small input on which the mistake is wrong, and whose answer is not the secret.
+
+        It holds what real inputs never do only if no other shows the mistake.
+        """
+        for rare in (False, True):
+            allowance = Allowance(_SEARCH_SECONDS)
+            for size, seed in product([*self._sizes, self._oracle.sizes.real], range(_SEEDS)):
+                case = allowance.run(self._generated, size, seed, rare)
                 if found := case and allowance.run(self._shown, suspect, case, secret):
                     return self._shrunk(suspect, found, secret)
         return None
 
     def ladder(self) -> list[Case]:
-        """By size: the smallest, one for each mistake, a fuller one, and one like a real one."""
+        """The smallest, one for each mistake, a fuller one, and last one like a real one."""
         rungs = [Allowance(_RUNG_SECONDS).run(self._smallest)]
         for suspect in Allowance(_RUNG_SECONDS).run(mistakes, self._puzzle, self._part) or []:
             allowance = Allowance(_SEARCH_SECONDS)
@@ -53,7 +57,7 @@ class Specimens:
         rungs.append(self._fuller())
         rungs.append(Allowance(_RUNG_SECONDS).run(self._generated, self._oracle.sizes.real, 0))
         distinct = {rung.text: rung for rung in rungs if rung}
-        return sorted(distinct.values(), key=lambda rung: len(rung.text))
+        return sorted(distinct.values(), key=lambda r: (r.real, bool(r.rarity), len(r.text)))
 
     def _smallest(self) -> Case | None:
         """Its answer is one that a program does not hit by default."""
@@ -70,7 +74,7 @@ class Specimens:
         return fullest
 
     def _shown(self, suspect: Suspect, case: Case, secret: str | None) -> Specimen | None:
-        if case.rarity or case.expected == secret:
+        if case.expected == secret:
             return None
         reading = detection.parse(self._puzzle, Paste(case.text))
         got = suspect.gives(Attempt(reading, self._part, case.expected, ""))
@@ -84,7 +88,9 @@ class Specimens:
         while text := allowance.run(next, candidates, None):
             case = None if text in seen else allowance.run(self._oracle.shrunk, text)
             seen.add(text)
-            found = case and allowance.run(self._shown, suspect, case, secret)
+            if not case or case.rarity not in (None, best.case.rarity):
+                continue
+            found = allowance.run(self._shown, suspect, case, secret)
             if found and allowance.run(self._has_both_answers, found.case):
                 best, candidates = found, self._smaller(text)
         return best

@@ -22,7 +22,7 @@ def print_mistake(report: Report) -> None:
     if report["mistake"]:
         terminal.say(f"\n{report['mistake']}")
     for rival in report.get("rivals", []):
-        terminal.say(f"Or: {rival}")
+        terminal.say(rival.replace("You get this", "Or", 1))
     if tiny := report.get("tiny"):
         _print_block("A small input that shows it", tiny["input"].rstrip("\n"))
         terminal.say(f"Right answer to that: {tiny['expected']}")

@@ -57,12 +57,12 @@ def _tempting(entry: int) -> set[float]:
 
 
 def rarity(entries: Entries) -> str | None:
+    if set(entries) & set().union(*map(_tempting, entries)):
+        return f"an entry that makes {TARGET} if it is taken twice"
     if len(set(entries)) < len(entries):
         return "the same entry twice"
     if min(entries) < 1:
         return "an entry below 1"
     if max(entries) >= TARGET:
         return f"an entry of {TARGET} or more"
-    if set(entries) & set().union(*map(_tempting, entries)):
-        return f"an entry that makes {TARGET} if it is taken twice"
     return None
