@@ -1,0 +1,1 @@
+"""The assembunny machine that three days share."""
