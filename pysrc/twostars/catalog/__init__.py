@@ -45,7 +45,7 @@ class Generator(NamedTuple):
     generate: Callable[[Random, int, bool], str]
     rarity: Callable[[Any], str | None] = lambda data: None
     shrinks: Callable[[str], Iterable[str]] = lambda text: ()
-    listing: Callable[[Any, int], str] | None = None  # a parsed input made readable, for a part
+    listing: Callable[[Any, int], Iterable[str]] = lambda data, part: ()
 
 
 class Puzzle:

@@ -3,8 +3,10 @@
 import json
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import islice
 from typing import Any
 
+from twostars import catalog
 from twostars.catalog import Puzzle
 from twostars.check import naming
 from twostars.check.bounds import Allowance
@@ -18,6 +20,7 @@ Json = dict[str, Any]
 
 _WORKING_SECONDS = 2.0
 _FIRST, _LAST = 9, 3  # steps that are shown of a long working
+_LISTED = 24  # instructions
 
 
 def of_answer(attempt: Attempt, ours: float) -> Iterator[Json]:
@@ -47,14 +50,27 @@ def of_failure(puzzle: Puzzle, part: int, runs: Sequence[Json]) -> Iterator[Json
 
 
 def working(puzzle: Puzzle, part: int, text: str) -> list[Json]:
-    """The captions of the step-through, each with its number. Empty if they take too long."""
+    """The captions of the step-through, each with its number. Empty if they take too long.
+
+    Where the input is a program, its listing stands for all but the last.
+    """
     allowance = Allowance(_WORKING_SECONDS)
 
     def record() -> watching.Film:
         return watching.record(detection.parse(puzzle, Paste(text)), part, None, allowance.listen)
 
+    def listing() -> list[str]:
+        data = detection.parse(puzzle, Paste(text)).data
+        return list(islice(catalog.generator(puzzle).listing(data, part), _LISTED + 1))
+
     film = allowance.run(record)
     frames = film.frames if film else []
+    if frames and (lines := allowance.run(listing)):
+        steps = [
+            *enumerate(lines[:_LISTED], 1),
+            (len(lines) + 1, json.loads(frames[-1])["caption"]),
+        ]
+        return [{"step": step, "caption": caption} for step, caption in steps]
     if len(frames) > _FIRST + _LAST + 2:
         frames = frames[:_FIRST] + frames[-_LAST:]
     return [{"step": f["step"] + 1, "caption": f["caption"]} for f in map(json.loads, frames)]

@@ -1,5 +1,6 @@
 """A chain of sums and products on the noun, and then the verb is added. It is built backwards."""
 
+from collections.abc import Iterator
 from random import Random
 
 from ..intcode.assembler import assemble
@@ -30,6 +31,6 @@ def generate(rng: Random, size: int, rare: bool) -> str:
     return written(assemble(source, ADDRESSES))
 
 
-def listing(program: Program, part: int) -> str:
+def listing(program: Program, part: int) -> Iterator[str]:
     real = META.defaults(1)
     return transcript(patched(program, {1: real["noun"], 2: real["verb"]}))

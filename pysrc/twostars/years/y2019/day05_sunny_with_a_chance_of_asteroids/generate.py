@@ -1,5 +1,6 @@
 """A row of tests of one instruction each. Part 1's have no jump and no comparison."""
 
+from collections.abc import Iterator
 from random import Random
 
 from ..intcode.assembler import assemble
@@ -40,5 +41,5 @@ def _run(tests: list[Probe], judged: str) -> str:
     return "\n".join([*steps, final.source, f"code = code + {final.result}; write code; halt"])
 
 
-def listing(program: Program, part: int) -> str:
-    return transcript(program, META.defaults(part).values())
+def listing(program: Program, part: int) -> Iterator[str]:
+    return transcript(program, [*META.defaults(part).values()])

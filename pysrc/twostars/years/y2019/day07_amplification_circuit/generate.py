@@ -1,5 +1,6 @@
 """The phase picks one of ten routines, each a few small sums and products on the signal."""
 
+from collections.abc import Iterator
 from random import Random
 
 from ..intcode.assembler import assemble
@@ -30,6 +31,6 @@ def generate(rng: Random, size: int, rare: bool) -> str:
     return written(assemble(source))
 
 
-def listing(program: Program, part: int) -> str:
+def listing(program: Program, part: int) -> Iterator[str]:
     """Of one amplifier, with the part's lowest phase and a signal that stays 0."""
     return transcript(program, [5 * (part - 1), *[0] * len(program)])

@@ -11,6 +11,8 @@ from .solution import PHASES, Order, signals
 def trace(program: Program, part: int) -> Trace:
     tried = signals(program, permutations(PHASES[part]), looped=part == 2)
     points = [(number, outputs[-1]) for number, outputs in enumerate(tried.values(), 1)]
+    heights = [0, *(signal for _, signal in points)]
+    bounds = 1, min(heights), len(points), max(heights) + 1
 
     def picture(order: Order, count: int) -> list[Panel]:
         best = max(points[:count], key=lambda point: point[1])
@@ -18,7 +20,7 @@ def trace(program: Program, part: int) -> Trace:
         lines, dots = [Line(points[:count], "blue", "signal")], [Dots([best], "gold", "strongest")]
         return [
             table("Amplifiers", ["Amplifier", "Phase", "Last output"], rows, current=4),
-            series("At the thrusters", lines, dots, axes=("order", "signal")),
+            series("At the thrusters", lines, dots, axes=("order", "signal"), bounds=bounds),
         ]
 
     for count, (order, outputs) in enumerate(tried.items(), 1):

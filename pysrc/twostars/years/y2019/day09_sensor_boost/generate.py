@@ -1,5 +1,6 @@
 """A row of tests of one instruction each, mostly in relative mode; part 2 then recurses."""
 
+from collections.abc import Iterator
 from random import Random
 
 from ..intcode.assembler import assemble
@@ -43,5 +44,5 @@ def generate(rng: Random, size: int, rare: bool) -> str:
     return written(assemble(source))
 
 
-def listing(program: Program, part: int) -> str:
-    return transcript(program, META.defaults(part).values())
+def listing(program: Program, part: int) -> Iterator[str]:
+    return transcript(program, [*META.defaults(part).values()])

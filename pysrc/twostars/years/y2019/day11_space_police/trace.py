@@ -13,15 +13,15 @@ from .solution import BLACK, WHITE, Hull, lettering, strokes
 
 LEGEND: Legend = {
     ".": ("not painted", "empty"),
-    "x": ("black", "black"),
-    "#": ("white", "white"),
+    "x": ("painted black", "dim"),
+    "#": ("painted white", "blue"),
     "@": ("robot", "hot"),
 }
 
 
 def trace(program: Program, part: int) -> Trace:
     moves = list(strokes(program, BLACK if part == 1 else WHITE))
-    frame = corners([NORTH, *((x, y) for x, y, *_ in moves)])
+    frame = corners([NORTH, ORIGIN, *((x, y) for x, y, *_ in moves)])
     hull: Hull = {}
 
     def places() -> Iterator[Point]:

@@ -14,7 +14,7 @@ TONES: dict[str, Tone] = dict(zip(NAMES, ("blue", "green", "violet")))
 LEGEND: Legend = {
     ".": ("space", "empty"),
     "#": ("scaffold", "solid"),
-    **{mark: ("robot", "hot") for mark in ROBOT + "X"},
+    **dict.fromkeys(ROBOT + "X", ("robot", "hot")),
 }
 
 

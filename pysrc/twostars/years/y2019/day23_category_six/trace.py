@@ -32,7 +32,8 @@ def trace(program: Program, part: int) -> Trace:
 
     def picture(packet: Packet) -> list[Panel]:
         *older, newest = ([PLACES[p.sender], PLACES[p.receiver]] for p in recent)
-        lines = [*(Line(ends, "blue") for ends in older), Line(newest, "hot", "this packet")]
+        lines = [Line(ends, "blue", "" if n else "earlier") for n, ends in enumerate(older)]
+        lines.append(Line(newest, "hot", "this packet"))
         dots = [
             Dots([PLACES[address] for address in range(COMPUTERS)], "dim", "computers"),
             Dots([PLACES[NAT]], "gold", "the NAT"),

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from twostars.words import listed
+
 from . import core
 from .machine import Computer
 from .reading import Program
@@ -23,7 +25,6 @@ _FORMS = {
 _OPERANDS = {core.POSITION: "[{}]", core.IMMEDIATE: "{}", core.RELATIVE: "[base{:+}]"}
 _AHEAD = 6  # instructions
 _ONE_BY_ONE = 300  # steps, after which a run is seen in growing leaps
-_LISTED = 40  # steps
 
 
 class Instruction(NamedTuple):
@@ -83,16 +84,15 @@ def moments(program: Program, inputs: Iterable[int]) -> Iterator[Moment]:
                 machine.finish()
 
 
-def transcript(program: Program, inputs: Iterable[int] = ()) -> str:
-    """The first instructions that a right machine runs, with what their addresses hold."""
-    rows = []
-    for moment in islice(moments(program, inputs), _LISTED + 1):
+def transcript(program: Program, inputs: Sequence[int] = ()) -> Iterator[str]:
+    """Each instruction that a right machine runs, with what its addresses hold before it."""
+    unread = iter(inputs)
+    for moment in moments(program, inputs):
         step = moment.ahead[0]
-        held = ", ".join(f"[{address}] is {value}" for address, value in moment.operands.items())
-        base = f"base is {moment.base}, " if core.RELATIVE in step.modes else ""
-        rows.append((str(step.address), step.numbers(), step.meaning, base + held))
-    rows = [("At", "Numbers", "Instruction", "Before it"), *rows]
-    if len(rows) > _LISTED + 1:
-        rows[-1] = ("…", "", "", "")
-    widths = [max(map(len, column)) for column in zip(*rows)]
-    return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+        facts = [f"base is {moment.base}"] * (core.RELATIVE in step.modes)
+        if step.words[0] % 100 == core.READ:
+            facts.append(f"the input is {next(unread, 'missing')}")
+        else:
+            facts += [f"[{address}] is {value}" for address, value in moment.operands.items()]
+        where = f", where {listed(facts)}" if facts else ""
+        yield f"At {step.address}, {step.numbers()} means “{step.meaning}”{where}."
