@@ -112,6 +112,7 @@ class Meta(NamedTuple):
     parts: tuple[int, ...] = (1, 2)
     case: Case = "keep"  # what letters are folded to before parsing
     keep_spaces: bool = False  # leading and repeated spaces carry meaning
+    indivisible: bool = False  # with a piece dropped an input is noise, so it is never shrunk
     notice: Callable[[list[str]], str | None] | None = None  # of a guess made in reading the lines
     growth: Growth | None = None
     charted: Params | None = None  # for charts, in place of defaults that multiply the `size`

@@ -15,6 +15,8 @@ _HANG_SECONDS = 0.15
 def shrink(
     bench: Bench, start: Trial, layout: Layout, least_lines: int = 0, seconds: float = 3
 ) -> Steps[Trial]:
+    if catalog.meta(bench.oracle.puzzle).indivisible:
+        return start
     best, failure = start, bench.failure(start)
     hangs, took = bench.timed_out(start), start.run["seconds"]
     right = [t.run["seconds"] for t in bench.trials if not bench.failure(t) and t.case.real]

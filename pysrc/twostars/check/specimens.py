@@ -81,6 +81,8 @@ class Specimens:
         return None if got in (None, case.expected) else Specimen(case, str(got))
 
     def _shrunk(self, suspect: Suspect, best: Specimen, secret: str | None) -> Specimen:
+        if catalog.meta(self._puzzle).indivisible:
+            return best
         if not Allowance(_SEARCH_SECONDS).run(layout_of, self._puzzle):
             return best
         allowance, seen = Allowance(_SHRINK_SECONDS), set[str]()

@@ -20,5 +20,6 @@ META = Meta(
         Parameter("verb", "The number put at address 2", {1: 2}, 0, 99),
         Parameter("target", "The result that is wanted", {2: 19_690_720}, 0, 10**18),
     ),
+    indivisible=True,
     limits=LIMITS,
 )

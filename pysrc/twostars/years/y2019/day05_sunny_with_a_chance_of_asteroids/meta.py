@@ -18,5 +18,6 @@ META = Meta(
     parameters=(
         Parameter("system", "The ID of the system to test", {1: 1, 2: 5}, -(10**9), 10**9),
     ),
+    indivisible=True,
     limits=LIMITS,
 )

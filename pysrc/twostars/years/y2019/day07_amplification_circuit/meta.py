@@ -15,5 +15,6 @@ META = Meta(
         kernel=True,
     ),
     techniques=("virtual machine", "permutations"),
+    indivisible=True,
     limits=LIMITS,
 )

@@ -32,7 +32,7 @@ def generate(rng: Random, size: int, rare: bool) -> str:
             steps.append(rng.choice(["base 7", "base [step]", "[base+0] = 3; base [base+0]", ""]))
     if long:
         depth = min(DEEPEST, size // 2)
-        steps.append(f"if mode == 1 goto done; [base+0] = {depth}; base 1; call branch")
+        steps.append(f"unless mode == 2 goto done; [base+0] = {depth}; base 1; call branch")
     source = f"""
         {"square = 34463338 * 34463338" if long else ""}
         base end; {"; ".join(steps)}

@@ -19,5 +19,6 @@ META = Meta(
     ),
     techniques=("virtual machine",),
     parameters=(Parameter("mode", "The program's one input", {1: 1, 2: 2}, -(10**9), 10**9),),
+    indivisible=True,
     limits=(*LIMITS, BITS),
 )

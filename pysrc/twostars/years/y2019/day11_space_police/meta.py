@@ -18,5 +18,6 @@ META = Meta(
         kernel=True,
     ),
     techniques=("virtual machine", "simulation", "reading letters"),
+    indivisible=True,
     limits=(PANELS, *LIMITS),
 )

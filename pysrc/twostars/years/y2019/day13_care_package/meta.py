@@ -15,5 +15,6 @@ META = Meta(
         kernel=True,
     ),
     techniques=("virtual machine", "simulation"),
+    indivisible=True,
     limits=LIMITS,
 )

@@ -18,5 +18,6 @@ META = Meta(
         kernel=True,
     ),
     techniques=("virtual machine", "depth-first search", "breadth-first search"),
+    indivisible=True,
     limits=(SQUARES, *LIMITS),
 )

@@ -15,5 +15,6 @@ META = Meta(
         kernel=True,
     ),
     techniques=("virtual machine", "grid", "backtracking"),
+    indivisible=True,
     limits=LIMITS,
 )

@@ -19,5 +19,6 @@ META = Meta(
         Parameter("area", "The side of the area that is scanned", {1: 50}, 1, 150),
         Parameter("side", "The side of the square that must fit", {2: 100}, 1, 1_000),
     ),
+    indivisible=True,
     limits=LIMITS,
 )

@@ -19,5 +19,6 @@ META = Meta(
         kernel=True,
     ),
     techniques=("virtual machine", "simulation"),
+    indivisible=True,
     limits=(WAKINGS, QUEUED, *LIMITS),
 )

@@ -20,5 +20,6 @@ META = Meta(
     ),
     techniques=("virtual machine", "breadth-first search", "parsing", "sets"),
     parts=(1,),
+    indivisible=True,
     limits=(ROOMS, ITEMS, *LIMITS),
 )
