@@ -91,9 +91,12 @@ def test_what_is_disassembled_assembles_to_the_same_numbers():
 
 
 def test_a_transcript_shows_what_the_addresses_hold():
-    rows = [row.split("  ") for row in transcript([109, 9, 203, -2, 99], [7]).splitlines()]
-    cells = [cell.strip() for cell in rows[2] if cell]
-    assert cells == ["2", "203,-2", "read [base-2]", "base is 9, [7] is 0"]
+    assert list(transcript([109, 9, 203, -2, 204, -2, 99], [7])) == [
+        "At 0, 109,9 means “base 9”.",
+        "At 2, 203,-2 means “read [base-2]”, where base is 9 and the input is 7.",
+        "At 4, 204,-2 means “write [base-2]”, where base is 9 and [7] is 7.",
+        "At 6, 99 means “halt”.",
+    ]
 
 
 def test_another_day_s_program_is_named():
