@@ -3,10 +3,11 @@
 import shutil
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from itertools import groupby
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Event, Thread
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import psutil
 from playwright.sync_api import Browser, Page
@@ -14,6 +15,7 @@ from playwright.sync_api import Browser, Page
 import twostars
 from tools import driving, known
 from tools.server import Server, serving
+from twostars import catalog
 from twostars.text.decoding import decode
 
 READY = "body[data-python=ready]"
@@ -27,28 +29,33 @@ class Case(NamedTuple):
 
 
 def inputs(folder: Path | None, only: list[str] | None) -> list[Case]:
-    """The first listed input of each puzzle, or else a generated one."""
+    """Every listed input of each puzzle, or else a generated one."""
     listed = known.real_inputs(folder) if folder else []
-    real = {entry["puzzle"]: entry for entry in reversed(listed)}
     cases = []
     for puzzle in twostars.puzzles():
         if only and not {puzzle.id, puzzle.id[:4]} & set(only):
             continue
-        if entry := real.get(puzzle.id):
-            text = decode(entry["input"]).lstrip("\ufeff")
-            answers = [entry[f"part{part}"] for part in puzzle.parts]
-        else:
+        real = [entry for entry in listed if entry["puzzle"] == puzzle.id]
+        for entry in real:
+            text = decode(entry["input"]).lstrip("\ufeff").replace("\r\n", "\n")
+            cases.append(Case(puzzle.id, text, [entry[f"part{part}"] for part in puzzle.parts]))
+        if not real:
             text = twostars.generate(puzzle.id)
             answers = [twostars.solve(puzzle.id, part, text) for part in puzzle.parts]
-        cases.append(Case(puzzle.id, text.replace("\r\n", "\n"), answers))
+            cases.append(Case(puzzle.id, text, answers))
     return cases
 
 
 class Rig(NamedTuple):
     browser: Browser
     server: Server
-    cases: list[Case]
+    inputs: list[Case]
     each: bool  # list every puzzle, not only the slowest
+
+    @property
+    def cases(self) -> list[Case]:
+        """The first input of each puzzle."""
+        return [next(cases) for _, cases in groupby(self.inputs, lambda case: case.puzzle)]
 
     @contextmanager
     def tab(self) -> Iterator[Page]:
@@ -103,11 +110,15 @@ class Gauge:
         return above
 
 
-def solve(page: Page, text: str, answers: list[str], **override: Any) -> float:
-    """Seconds from the click on Solve until the page shows every answer, which is checked."""
-    shown = page.evaluate(driving.SOLVE, [text, override])
-    if shown["alerts"] or not all(shown["answers"]) or shown["answers"] != answers:
-        raise SystemExit(f"Expected {answers}, but the page shows {shown}")
+def solve(page: Page, case: Case) -> float:
+    """Seconds from the click on Solve until the page shows every answer, which is checked.
+
+    The puzzle is not named, but for a look-alike, which a file's path decides.
+    """
+    family = catalog.meta(catalog.find(case.puzzle)).shape.family
+    shown = page.evaluate(driving.SOLVE, [case.text, {"path": case.puzzle} if family else {}])
+    if shown["alerts"] or not all(shown["answers"]) or shown["answers"] != case.answers:
+        raise SystemExit(f"{case.puzzle}: expected {case.answers}, but the page shows {shown}")
     return float(shown["seconds"])
 
 

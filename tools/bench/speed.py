@@ -5,11 +5,8 @@ from itertools import groupby
 from statistics import median
 from typing import NamedTuple
 
-from playwright.sync_api import Page
-
 from tools.bench.peer import peer
 from tools.bench.rig import Case, Rig, ms, solve, table
-from twostars import catalog
 
 REPEATS = 3
 LONG = ("2018/9", "2020/15", "2020/23")
@@ -27,7 +24,7 @@ class Times(NamedTuple):
 
 def measure(rig: Rig) -> None:
     with peer(rig) as ask_peer, rig.visit() as page:
-        times = [Times(c.puzzle, _solved(page, c), *ask_peer(c)) for c in rig.cases]
+        times = [Times(c.puzzle, solve(page, c), *ask_peer(c)) for c in rig.cases]
     columns = ["Puzzles", "Ours, ms", "Peer, ms", "Ratio", "Our median, ms"]
     table("Each puzzle solved once, in one tab", columns, _totals(times))
     slowest = sorted(times, key=lambda each: -each.ours)[: None if rig.each else SLOWEST]
@@ -40,12 +37,6 @@ def measure(rig: Rig) -> None:
         over = [each.puzzle for each in times if each.ours > max(1.2 * each.theirs, yardstick)]
         bar = f"1.2 times the peer's time and a quarter of its {YARDSTICK} ({ms(yardstick)} ms)"
         print(f"\nOver both {bar}: {', '.join(over) or 'none'}.")
-
-
-def _solved(page: Page, case: Case) -> float:
-    """Unnamed, but for a look-alike, which a file's path decides."""
-    family = catalog.meta(catalog.find(case.puzzle)).shape.family
-    return solve(page, case.text, case.answers, **({"path": case.puzzle} if family else {}))
 
 
 def _totals(times: list[Times]) -> Iterator[list[str]]:
@@ -66,7 +57,7 @@ def _alone(rig: Rig, case: Case) -> list[str]:
     turns = []
     for _ in range(REPEATS):
         with rig.visit() as page:
-            ours = _solved(page, case)
+            ours = solve(page, case)
         with peer(rig) as ask_peer:
             turns.append((ours, ask_peer(case)[0]))
     ours, theirs = map(median, zip(*turns))

@@ -5,7 +5,8 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from tools import runtime
-from tools.bench.rig import READY, Rig, ms, side_site, table
+from tools.bench.rig import READY, Case, Rig, ms, side_site, solve, table
+from tools.environment import DIST
 
 REPEATS = 5
 _PYODIDE = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"]
@@ -37,19 +38,37 @@ def measure(rig: Rig) -> None:
             urls = rig.server.url, stock_url
             turns = [[_seconds_to_ready(rig, url) for url in urls] for _ in range(REPEATS + 1)]
     ours, stock = map(median, zip(*turns[1:]))  # the first turn fills the servers' own caches
-    rig.server.sent.clear()
-    _seconds_to_ready(rig, rig.server.url)
-    sent = dict(rig.server.sent)
+    years = {case.puzzle[:4]: case for case in reversed(rig.cases)}
+    firsts = [_downloads(rig, case) for case in years.values()]
     python = (".wasm", ".bin", ".whl", "pyodide.asm.js")
-    page = sum(n for name, n in sent.items() if not (name.endswith(python) or ".entry" in name))
+    page = sum(
+        n for name, n in firsts[0].items() if not (name.endswith(python) or ".entry" in name)
+    )
+    totals = [sum(sent.values()) / 1e6 for sent in firsts]
     rows = [
-        ["Until Python is ready", f"{ms(ours)} ms", ""],
-        ["The same with stock Pyodide", f"{ms(stock)} ms", ""],
-        ["Ratio", f"{ours / stock:.2f}", "0.55"],
-        ["Download before the page takes a paste", f"{page / 1e3:.0f} kB", "100 kB"],
-        ["Download until Python is ready", f"{sum(sent.values()) / 1e6:.2f} MB", "6.5 MB"],
+        ["Until Python is ready", f"{ms(ours)} ms"],
+        ["The same with stock Pyodide", f"{ms(stock)} ms"],
+        ["Ratio", f"{ours / stock:.2f}"],
+        ["Download before the page takes a paste", f"{page / 1e3:.0f} kB"],
+        ["Download until the first answer, by year", f"{min(totals):.2f} to {max(totals):.2f} MB"],
+        ["The whole offline copy", f"{_whole_site(rig) / 1e6:.2f} MB"],
     ]
-    table("A first visit", ["Measure", "Result", "Target"], rows)
+    table("A first visit", ["Measure", "Result"], rows)
+
+
+def _downloads(rig: Rig, case: Case) -> dict[str, int]:
+    rig.server.sent.clear()
+    with rig.visit() as page:
+        solve(page, case)
+        return dict(rig.server.sent)
+
+
+def _whole_site(rig: Rig) -> int:
+    rig.server.sent.clear()
+    with rig.tab() as page:
+        for file in filter(Path.is_file, DIST.rglob("*")):
+            page.request.get(rig.server.url + file.relative_to(DIST).as_posix())
+    return sum(rig.server.sent.values())
 
 
 def _seconds_to_ready(rig: Rig, url: str) -> float:

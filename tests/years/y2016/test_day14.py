@@ -5,4 +5,4 @@ def params(rng, part):
     return {"keys": rng.randint(1, 2), "stretch": rng.randint(1, 2) * (part - 1)}
 
 
-TRIAL = Trial(sizes=(3,), params=params, long=[2])
+TRIAL = Trial(sizes=(4,), params=params, long=[2])
