@@ -25,7 +25,7 @@ def test_every_year_is_complete_and_in_order():
 @pytest.mark.parametrize(
     ("puzzle", "part", "options"),
     [
-        ("2019/1", 1, {}),
+        ("2014/1", 1, {}),
         ("2020/23", 3, {}),
         ("2020/25", 2, {}),
         ("2020/23", 1, {"approach": "magic"}),

@@ -60,7 +60,7 @@ def test_part_approach_and_parameters():
     "arguments",
     [
         "",
-        "solve --puzzle 2019/1",
+        "solve --puzzle 2014/1",
         "solve --part 3",
         "solve --puzzle 2020/25 --part 2",
         "solve --set moves",

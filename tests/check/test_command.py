@@ -47,7 +47,7 @@ def test_the_report_is_readable_and_the_scripts_output_stays_text(command):
 
 @pytest.mark.parametrize(
     "flags",
-    [("--puzzle", "2019/1"), ("--input", "missing.txt"), ("--timeout", "0"), ("--part", "3")],
+    [("--puzzle", "2014/1"), ("--input", "missing.txt"), ("--timeout", "0"), ("--part", "3")],
 )
 def test_wrong_usage(command, flags):
     assert command(RIGHT, *flags)[0] == 2
