@@ -11,7 +11,7 @@ XMAS = "3\n8\n1\n20\n6\n9\n50\n4\n30\n16\n"
 
 
 def test_a_puzzle_that_we_lack_gives_no_answers():
-    assert solve(year=2019, day=1, data="12") == (None, None)
+    assert solve(year=2014, day=1, data="12") == (None, None)
 
 
 def test_a_part_without_an_answer_leaves_the_other():

@@ -18,13 +18,12 @@ with atheris.instrument_imports(include=["twostars"]):
 
 
 def one_input(data: bytes) -> None:
-    """The first byte picks the puzzle. Nothing but a PuzzleError may come out."""
-    if data:
-        puzzle = PUZZLES[data[0] % len(PUZZLES)]
-        with suppress(twostars.PuzzleError):
-            notices.notices(detection.read(puzzle, Paste(data[1:])), {})
-        with suppress(twostars.PuzzleError):
-            detection.identify(Paste(data[1:]))
+    """The first two bytes pick the puzzle. Nothing but a PuzzleError may come out."""
+    puzzle = PUZZLES[int.from_bytes(data[:2]) % len(PUZZLES)]
+    with suppress(twostars.PuzzleError):
+        notices.notices(detection.read(puzzle, Paste(data[2:])), {})
+    with suppress(twostars.PuzzleError):
+        detection.identify(Paste(data[2:]))
 
 
 def main() -> None:
@@ -32,7 +31,7 @@ def main() -> None:
     corpus.mkdir(parents=True, exist_ok=True)
     for index, puzzle in enumerate(PUZZLES):
         text = twostars.generate(puzzle.id, size=catalog.meta(puzzle).size.least)
-        (corpus / f"seed-{index}").write_bytes(bytes([index]) + text.encode())
+        (corpus / f"seed-{index}").write_bytes(index.to_bytes(2) + text.encode())
     atheris.Setup([*sys.argv, f"-artifact_prefix={corpus}-"], one_input)
     atheris.Fuzz()
 

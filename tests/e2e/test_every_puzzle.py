@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 import twostars
 from tests.support import expected_answers, real_inputs, small_params, small_sizes
 from tools import driving
+from twostars import catalog
 
 REAL = {case["puzzle"]: case for case in real_inputs()}
 YEARS = {
@@ -17,11 +18,17 @@ YEARS = {
 }
 
 
+def has_look_alikes(puzzle):
+    return bool(catalog.meta(puzzle).shape.family)
+
+
 @pytest.mark.parametrize("year", YEARS)
 def test_a_paste_is_detected_and_answered(visitor, page, site, year):
     site.asked.clear()
     visitor.open()
-    for puzzle in YEARS[year]:
+    for puzzle in sorted(YEARS[year], key=has_look_alikes):
+        if has_look_alikes(puzzle):
+            visitor.pick(puzzle.id)
         if case := REAL.get(puzzle.id):
             text, answers = case["input"].decode("utf-8"), expected_answers(case)
         else:
