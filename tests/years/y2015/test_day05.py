@@ -1,8 +1,10 @@
+from itertools import pairwise
+
 from tests.support import Trial
 
 
 def old(s):
-    doubled = any(a == b for a, b in zip(s, s[1:]))
+    doubled = any(a == b for a, b in pairwise(s))
     banned = any(pair in s for pair in ("ab", "cd", "pq", "xy"))
     return sum(letter in "aeiou" for letter in s) >= 3 and doubled and not banned
 
