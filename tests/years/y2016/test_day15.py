@@ -1,0 +1,3 @@
+from tests.support import Trial
+
+TRIAL = Trial(sizes=[1, 2, 3])
