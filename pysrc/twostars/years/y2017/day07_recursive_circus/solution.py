@@ -36,7 +36,7 @@ def part2(tower: Tower) -> int:
 def weighed(tower: Tower) -> tuple[dict[str, int], set[str]]:
     """The weight of each program with all that it holds, and those with a tilted disc in that."""
     totals: dict[str, int] = {}
-    tilted = set()
+    tilted: set[str] = set()
     for name in reversed(tower.order):
         loads = [totals[above] for above in tower.held[name]]
         totals[name] = tower.weights[name] + sum(loads)
