@@ -17,7 +17,7 @@ def generate(rng: Random, size: int, rare: bool) -> str:
         for one, other in [*links, rng.choices(members, k=2)]:
             pipes[one].add(other)
             pipes[other].add(one)
-        count = min(1 + size // 10, int(rng.paretovariate(0.65)))
+        count = min(1 + size // 10, int(rng.paretovariate(0.85)))
     order = rng.sample(range(size), size) if rare else range(size)
     return lines(f"{one} <-> {', '.join(map(str, sorted(pipes[one])))}" for one in order)
 
