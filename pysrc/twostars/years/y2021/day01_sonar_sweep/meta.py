@@ -3,7 +3,12 @@ from twostars.spec import NUMBER_LIST, Approach, Meta, Shape, Size
 META = Meta(
     title="Sonar Sweep",
     opening=NUMBER_LIST,
-    shape=Shape("2,000 depths of up to five digits", lines=(2_000, 2_000), width=(3, 5)),
+    shape=Shape(
+        "2,000 depths below 30,000",
+        lines=(2_000, 2_000),
+        width=(3, 5),
+        test=lambda lines: all(len(line) < 5 or line < "30000" for line in lines),
+    ),
     size=Size("depths", least=4, real=2_000, most=20_000),
     way=Approach(
         "compare-ends",
