@@ -1,7 +1,7 @@
 """The judge's loops. Each returns the generators' last values and the count of matches.
 
-As 2^31 leaves 1, a product's remainder is its low 31 bits plus the rest. That sum seldom reaches the
-modulus, so the test for it costs next to nothing. The steps are written out: a call costs more.
+As 2^31 leaves 1, a product's remainder is its low 31 bits plus the rest. That sum seldom passes
+the modulus, so the test for it costs next to nothing.
 """
 
 from twostars.kernel import U16, kernel

@@ -18,7 +18,7 @@ META = Meta(
         "lap-by-lap",
         "Leap a lap at a time",
         "O(stride × log insertions)",
-        "Only an insertion that has just gone round the end can land after 0, so it skips the rest.",
+        "Only an insertion that has just gone round the end can follow 0, so it skips the rest.",
     ),
     techniques=("modular arithmetic", "simulation"),
     parameters=(Parameter("insertions", "Values inserted", {1: 2017, 2: 50_000_000}, 1, 10**12),),

@@ -1,0 +1,3 @@
+from tests.support import Trial
+
+TRIAL = Trial(sizes=[2], params=lambda rng, part: {"extra": 1} if part == 2 else {})
