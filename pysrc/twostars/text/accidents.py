@@ -29,6 +29,7 @@ _PROSE = (
     "This looks like the puzzle's description (prose), not its input, which is on its own page."
 )
 _COMMON_WORDS = {"the", "you", "your", "of", "and", "that", "this", "for", "are", "in", "it", "a"}
+_WORDY_INPUT = re.compile(r"the \w+ floor contains", re.IGNORECASE)  # 2016/11
 
 
 def recognise(paste: Paste) -> InputError | None:
@@ -39,6 +40,8 @@ def recognise(paste: Paste) -> InputError | None:
             if re.search(pattern, line[:200].lower()):
                 return InputError(message, number)
     for number, line in head:
+        if _WORDY_INPUT.match(line):
+            continue
         words = re.findall(r"[a-z']+", line[:1000].lower())
         if len(words) >= 12 and len(_COMMON_WORDS.intersection(words)) >= 3:
             heading = paste.lines[0].startswith("--")
