@@ -1,3 +1,5 @@
 from tests.support import Trial
 
-TRIAL = Trial(sizes=[2], params=lambda rng, part: {"extra": 1} if part == 2 else {})
+TRIAL = Trial(
+    sizes=[2], params=lambda rng, part: {"extra": rng.choice([0, 0, 1])} if part == 2 else {}
+)

@@ -9,9 +9,10 @@ META = Meta(
     title="Spinlock",
     opening=r"\d{1,6}\.?$",
     shape=Shape(
-        "one number of three digits",
+        "one number near 350",
         lines=(1, 1),
-        test=lambda lines: len(lines[0].rstrip(".")) == 3,
+        width=(3, 3),
+        test=lambda lines: lines[0][0] in "234",
     ),
     size=Size("digits", least=1, real=3, most=5),
     way=Approach(
