@@ -1,7 +1,7 @@
 from twostars.limits import Limit
 from twostars.spec import Approach, Meta, Shape, Size
 
-BLOCKS = Limit(1_000_000, "Part 2 walks at most {} blocks.")
+BLOCKS = Limit(200_000, "Part 2 walks at most {} blocks.")
 
 META = Meta(
     title="No Time for a Taxicab",

@@ -12,10 +12,10 @@ from .solution import Turns, corners, first_repeat, legs, stops
 
 def trace(turns: Turns, part: int) -> Trace:
     route = [ORIGIN, *stops(turns)] if part == 1 else _until_the_crossing(turns)
-    low, high = box(route)
-    bounds = low.x - 1, low.y - 1, high.x + 1, high.y + 1
 
-    def map_of(lines: list[Line], mark: Dots) -> list[Panel]:
+    def map_of(stop: int, lines: list[Line], mark: Dots) -> list[Panel]:
+        low, high = box(route[: stop + 1])
+        bounds = low.x - 3, low.y - 3, high.x + 3, high.y + 3
         return [path("The streets", lines, [Dots([ORIGIN], "good", "start"), mark], bounds=bounds)]
 
     def frame(index: int, heading: Point) -> Frame:
@@ -23,14 +23,16 @@ def trace(turns: Turns, part: int) -> Trace:
         walked = plural(stop.distance(start), "block")
         lines = [Line(route[max(0, index - 1_000) : index + 1], "blue"), Line([start, stop], "hot")]
         caption = f"{turn}{brief(blocks)}: turn, and walk {walked} {COMPASS[heading]}."
-        return Frame(caption, map_of(lines, Dots([stop], "hot", "you")))
+        return Frame(caption, map_of(index + 1, lines, Dots([stop], "hot", "you")))
 
     for index, (heading, _) in zip(range(len(route) - 1), legs(turns)):
         yield partial(frame, index, heading)
     end = route[-1]
     direct = Line([ORIGIN, (end.x, 0), end], "gold", "a shortest way")
     what = "The walk ends" if part == 1 else "The walk first meets itself"
-    panels = map_of([Line(route[-1_000:], "blue", "the walk"), direct], Dots([end], "gold", "goal"))
+    panels = map_of(
+        len(route), [Line(route[-1_000:], "blue", "the walk"), direct], Dots([end], "gold", "goal")
+    )
     yield Frame(f"{what} {plural(end.distance(), 'block')} from the start.", panels, end.distance())
 
 

@@ -2,6 +2,7 @@
 
 import re
 from functools import partial
+from string import ascii_uppercase
 
 from twostars.frames import Item, Legend, Panel, Trace, grid
 from twostars.frames.ledgers import Verdict, tally
@@ -10,9 +11,8 @@ from twostars.words import clipped, plural
 from .solution import ABBA, shared_pair, sides, supports_tls
 
 LEGEND: Legend = {
-    **dict.fromkeys("abcdefghijklmnopqrstuvwxyz", ("letter", "empty")),
-    **dict.fromkeys("[]", ("bracket", "dim")),
-    **dict.fromkeys("ABCDEFGHIJKLMNOPQRSTUVWXYZ", ("the pattern", "hot")),
+    **dict.fromkeys(ascii_uppercase, ("letter", "dim")),
+    **dict.fromkeys("[]", ("bracket", "solid")),
 }
 
 
@@ -45,10 +45,13 @@ def _verdict(address: str, supported: bool, caption: str, *marked: str) -> Verdi
 
 
 def _pieces(address: str, outside: str, inside: str) -> Panel:
-    rows = []
-    for piece in re.findall(r"\[\w+\]|\w+", address)[:15]:
-        mark, margin = (inside, "") if piece[0] == "[" else (outside, " ")
-        rows.append(margin + piece.replace(mark, mark.upper())[:60])
+    """In capitals, since a small v would be drawn as an arrow."""
+    rows, lit = [], []
+    for y, piece in enumerate(re.findall(r"\[\w+\]|\w+", address)[:15]):
+        mark, row = (inside, piece[:60]) if piece[0] == "[" else (outside, " " + piece[:59])
+        if mark in row:
+            lit += [(row.index(mark) + x, y) for x in range(len(mark))]
+        rows.append(row.upper())
     width = max(22, *map(len, rows))
     padded = [row.ljust(width) for row in rows + [""] * (7 - len(rows))]
-    return grid("The address", padded, LEGEND, letters=True)
+    return grid("The address", padded, LEGEND, lit=lit, letters=True)

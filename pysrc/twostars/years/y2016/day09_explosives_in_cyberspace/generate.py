@@ -1,4 +1,4 @@
-"""Markers nested up to six deep. Each one's data is all letters or all markers."""
+"""Markers nested up to seven deep. Each one's data is all letters or all markers."""
 
 from random import Random
 from string import ascii_uppercase
@@ -11,8 +11,8 @@ from .solution import nested
 def generate(rng: Random, size: int, rare: bool) -> str:
     if rare and size <= 30:
         return "(6x2)(2x3)AB" + "".join(_marker(rng, 1, 0, 4) for _ in range(size)) + "\n"
-    counts = partition(rng, size, 1 + size // 40)
-    return "".join(_marker(rng, count, 5, 16 if size > 30 else 4) for count in counts) + "\n"
+    counts = partition(rng, size, 1 + size // 60)
+    return "".join(_marker(rng, count, 6, 16 if size > 30 else 4) for count in counts) + "\n"
 
 
 def _marker(rng: Random, count: int, depth: int, longest: int) -> str:

@@ -18,6 +18,7 @@ LEGEND: Legend = {
     "@": ("the robot", "hot"),
     **dict.fromkeys(DIGITS, ("a point", "gold")),
 }
+WHOLE = 20_000  # squares: a smaller map is never cut, and its points are named
 
 
 def trace(ducts: Grid, part: int) -> Trace:
@@ -28,18 +29,14 @@ def trace(ducts: Grid, part: int) -> Trace:
 
     def picture(leg: tuple[int, int] | None) -> list[Panel]:
         marks = {"o": trail, **{ducts[cell]: [cell] for cell in cells}, "@": trail[-1:]}
-        rows = ducts.painted(marks).rows()
-        labels = [(x + 1, y, name) for name, (x, y) in zip(names, map(ducts.point, cells))]
-        whole = grid("The ducts", rows, LEGEND, labels=labels)
-        shown = (
-            [whole]
-            if len(ducts) < 20_000
-            else chart("The ducts", ducts, LEGEND, marks, focus=[cells[0], *trail][-1])[:1]
-        )
-        return [*shown, _distances(names, between, order, leg)]
+        maps = chart("The ducts", ducts, LEGEND, marks, focus=(trail or cells)[-1])
+        if len(ducts) < WHOLE:
+            labels = [(x + 1, y, name) for name, (x, y) in zip(names, map(ducts.point, cells))]
+            maps[0] = grid("The ducts", ducts.painted(marks).rows(), LEGEND, labels=labels)
+        return [*maps, _distances(names, between, order, leg)]
 
     def frame(leg: tuple[int, int]) -> Frame:
-        caption = f"Step {len(trail):,}: on the way from {names[leg[0]]} to {names[leg[1]]}."
+        caption = f"The robot is on its way from {names[leg[0]]} to {names[leg[1]]}."
         return Frame(caption, picture(leg))
 
     for a, b in pairwise(order):
