@@ -68,7 +68,7 @@ def _whole_site(rig: Rig) -> int:
     with rig.tab() as page:
         for file in filter(Path.is_file, DIST.rglob("*")):
             page.request.get(rig.server.url + file.relative_to(DIST).as_posix())
-    return sum(rig.server.sent.values())
+    return sum(size for _, size in rig.server.sent)
 
 
 def _seconds_to_ready(rig: Rig, url: str) -> float:
