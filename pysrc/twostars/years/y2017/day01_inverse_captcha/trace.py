@@ -18,10 +18,10 @@ def trace(digits: str, part: int) -> Trace:
         other = (at + ahead) % len(digits)
         digit, partner = digits[at], digits[other]
         score = int(digit) if digit == partner else 0
-        outcome = "too, so it counts" if digit == partner else "and adds nothing"
-        caption = f"Digit {at + 1:,} is {digit}. Digit {other + 1:,} is {partner} {outcome}."
+        outcome = " too, so it counts" if digit == partner else ", so it does not count"
+        caption = f"Digit {at + 1:,} is {digit}. Digit {other + 1:,} is {partner}{outcome}."
         tone: Tone = "good" if digit == partner else "bad"
-        picture = partial(_ring, digits, {other: tone, at: "hot"})
+        picture = partial(_ring, digits, at, {other: tone, at: "hot"})
         return Verdict(score, caption, [digit, (partner, tone)], picture)
 
     return tally(
@@ -32,11 +32,12 @@ def trace(digits: str, part: int) -> Trace:
     )
 
 
-def _ring(digits: str, tones: dict[int, Tone]) -> Panel:
+def _ring(digits: str, top: int, tones: dict[int, Tone]) -> Panel:
+    """A long ring turns, to keep one digit at the top."""
     size = len(digits)
     near = {(at + step) % size for at in tones for step in range(-NEAR, NEAR + 1)}
     items: list[Item] = []
-    for at in range(size) if size <= 32 else sorted(near):
+    for at in range(size) if size <= 32 else sorted(near, key=lambda at: (at - top) % size):
         items.append((digits[at], tones.get(at, "plain")))
         if size > 32 and (at + 1) % size not in near:
             items.append(("…", "dim"))

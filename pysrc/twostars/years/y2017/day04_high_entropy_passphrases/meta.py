@@ -1,15 +1,19 @@
 from twostars.spec import Approach, Meta, Shape, Size
 
-_ENGLISH = {"the", "you", "your", "this", "that", "is", "my", "of", "to", "on", "off"}
+# A short text with one of these words is English. A long one may have one by chance.
+_ENGLISH = (
+    r"(?=[a-z \n]{0,300}$)[a-z \n]*\b"
+    r"(?:the|you|your|this|that|and|an|is|my|of|to|in|on|off|not|some|hello|input|text|test)\b"
+)
 
 META = Meta(
     title="High-Entropy Passphrases",
-    opening=r"[a-z]+(?: [a-z]+)+(?:\n[a-z ]*)*$",
+    opening=rf"(?!{_ENGLISH})[a-z]+(?: [a-z]+)+(?:\n[a-z ]*)*$",
     shape=Shape(
         "512 lines of 4 to 11 words",
         lines=(505, 520),
         width=(60, 90),
-        near=lambda lines: _ENGLISH.isdisjoint(" ".join(lines[:3]).split()),
+        near=lambda lines: max(line.count(" ") for line in lines) < 20,
     ),
     size=Size("passphrases", least=1, real=512, most=20_000),
     way=Approach(

@@ -13,7 +13,7 @@ META = Meta(
         test=lambda lines: sum(line.startswith("-") for line in lines) > 0.9 * len(lines),
         near=lambda lines: sum(line.startswith("-") for line in lines) > 0.3 * len(lines),
     ),
-    size=Size("offsets", least=2, real=1_060, most=11_000),
+    size=Size("offsets", least=2, real=1_060, most=5_000),
     way=Approach(
         "packed-blocks",
         "Settled offsets in blocks",

@@ -41,8 +41,5 @@ def _bars(state: State) -> Panel:
 
 
 def _table(title: str, by_cycle: dict[int, State]) -> Panel:
-    rows = [
-        [f"{done:,}", " ".join(map(brief, state[:SHOWN])) + " …" * (len(state) > SHOWN)]
-        for done, state in by_cycle.items()
-    ]
-    return table(title, ["Cycle", "Blocks"], rows, current=len(rows) - 1)
+    rows = [list(map(brief, [done, *state[:SHOWN]])) for done, state in by_cycle.items()]
+    return table(title, ["Cycle", *map(str, range(len(rows[0]) - 1))], rows, current=len(rows) - 1)

@@ -17,10 +17,8 @@ def trace(tokens: list[str], part: int) -> Trace:
     depths = list(accumulate((token == "{") - (token == "}") for token in tokens))
 
     def group(at: int) -> Verdict:
-        caption = (
-            f"A group opens inside {plural(depths[at] - 1, 'other')}, and scores {depths[at]}."
-        )
-        around = "".join(clipped(token, 8) for token in tokens[at : at + 12])
+        caption = f"A group opens at depth {depths[at]:,}, which is its score."
+        around = "".join("<…>" if token[0] == "<" else token for token in tokens[at : at + 12])
         return Verdict(depths[at], caption, [clipped(around), depths[at]], partial(nesting, at))
 
     def nesting(at: int) -> Panel:

@@ -1,17 +1,15 @@
-"""The marks in rows of 16, with each stretch as it is reversed; then the hash, a byte a row."""
+"""The marks by place, a straight line at first, as one stretch after another is reversed."""
 
 from collections.abc import Collection
 from functools import partial
 
-from twostars.frames import Frame, Item, Key, Panel, Tone, Trace, cells, table
+from twostars.frames import Dots, Frame, Item, Panel, Trace, cells, series, table
 from twostars.kernel import U8, Memory
 from twostars.lib.idioms import batches
 from twostars.words import plural
 from twostars.years.y2017.knot.hashing import BLOCK, MARKS, ROUNDS, lengths_of, twist
 
 from .solution import as_numbers, part2
-
-KEY: Key = {"hot": "just reversed", "gold": "the first two"}
 
 
 def trace(line: str, part: int, *, marks: int = MARKS) -> Trace:
@@ -24,25 +22,33 @@ def trace(line: str, part: int, *, marks: int = MARKS) -> Trace:
             caption += f"{plural(length, 'mark')} reversed from place {start}. "
             caption += f"A skip of {done:,} leads on to place {at}."
             stretch = {(start + step) % marks for step in range(length)}
-            return Frame(caption, [_ring(ring[:].tobytes(), stretch, "hot")])
+            return Frame(caption, [_plot(ring[:].tobytes(), stretch)])
 
-        yield Frame("The marks start in order.", [_ring(bytes(range(marks)), (), "hot")])
+        yield Frame("The marks start in order.", [_plot(bytes(range(marks)), ())])
         for skip, length in enumerate(lengths * (1 if part == 1 else ROUNDS)):
             start, at = at, twist(ring, at, length, skip)
             yield partial(frame, skip, start, length)
         final = ring[:].tobytes()
     if part == 1:
         caption = f"The first two marks give {final[0]} × {final[1]} = {final[0] * final[1]:,}."
-        yield Frame(caption, [_ring(final, (0, 1), "gold")], final[0] * final[1])
+        yield Frame(caption, [_rows(final, (0, 1))], final[0] * final[1])
     else:
         digest = part2(line)
         dense = cells("The hash", [("".join(pair), "gold") for pair in batches(digest, 2)])
         caption = "The exclusive or of each row of 16 marks is one byte of the hash."
-        yield Frame(caption, [dense, _ring(final, (), "gold")], digest)
+        yield Frame(caption, [dense, _rows(final, ())], digest)
 
 
-def _ring(marks: bytes, places: Collection[int], tone: Tone) -> Panel:
-    items: list[Item] = [(mark, tone if at in places else "plain") for at, mark in enumerate(marks)]
+def _plot(marks: bytes, stretch: Collection[int]) -> Panel:
+    dots = [
+        Dots([point for point in enumerate(marks) if point[0] not in stretch], "blue", "a mark"),
+        Dots([point for point in enumerate(marks) if point[0] in stretch], "hot", "just reversed"),
+    ]
+    return series("The ring, cut open", dots=dots, axes=("Place", "Mark"))
+
+
+def _rows(marks: bytes, gold: Collection[int]) -> Panel:
+    items: list[Item] = [(mark, "gold" if at in gold else "plain") for at, mark in enumerate(marks)]
     width = min(BLOCK, len(items))
     items += [""] * (-len(items) % width)
-    return table("The ring, row by row", map(str, range(width)), batches(items, width), key=KEY)
+    return table("The ring, row by row", map(str, range(width)), batches(items, width))

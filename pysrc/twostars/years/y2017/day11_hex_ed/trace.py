@@ -31,7 +31,7 @@ def trace(steps: list[str], part: int) -> Trace:
 
     def frame(step: str) -> Frame:
         away = plural(distance(trail[-1]), "step")
-        return Frame(f"Step {len(trail) - 1:,} goes {step}, to {away} away.", picture("hot"))
+        return Frame(f"After “{step}”, the child is {away} from the start.", picture("hot"))
 
     for step, here in zip(steps, walk(steps)):
         trail.append(here)

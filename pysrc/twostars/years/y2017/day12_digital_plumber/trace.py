@@ -4,13 +4,14 @@ from collections.abc import Iterable
 from functools import partial
 from math import isqrt
 
-from twostars.frames import Frame, Legend, Panel, Tone, Trace
+from twostars.frames import Frame, Legend, Line, Panel, Tone, Trace, series
 from twostars.frames.views import network, plotted
 from twostars.lib.search import breadth_first
 from twostars.words import plural
 
 from .solution import Pipes, place_of_zero
 
+BARS = 500
 LEGEND: Legend = {
     ".": ("not reached", "empty"),
     "o": ("in an earlier group", "dim"),
@@ -30,7 +31,7 @@ def trace(pipes: Pipes, part: int) -> Trace:
 
     def picture(focus: int) -> list[Panel]:
         marks: dict[str, Iterable[int]] = {".": pipes, "o": seen, "#": group}
-        points = {mark: [spot[p][:2] for p in programs] for mark, programs in marks.items()}
+        points = {mark: [spot[p] for p in programs] for mark, programs in marks.items()}
         village = plotted("The programs, row by row", points, LEGEND, focus=spot[focus], blank=" ")
         tree = {str(member): list(map(str, onward)) for member, onward in group.items()}
         tones: dict[str, Tone] = {str(focus): "hot"}
@@ -41,11 +42,11 @@ def trace(pipes: Pipes, part: int) -> Trace:
 
     if part == 1:
         place_of_zero(pipes)
-    count = 0
+    sizes = []
     for start in [0] if part == 1 else pipes:
         if start in seen:
             continue
-        group, first, count = {}, start, count + 1
+        group = {}
         for program, _, before in breadth_first([start], near.__getitem__):
             group[program] = []
             if before:
@@ -54,10 +55,13 @@ def trace(pipes: Pipes, part: int) -> Trace:
                     caption = f"Program {before.state} reaches {program}: {len(group):,} so far."
                     yield partial(frame, caption, program)
         seen.update(group)
+        sizes.append(len(group))
         if part == 2:
-            caption = f"Group {count:,} starts at {start}, and has {plural(len(group), 'program')}."
+            caption = f"Group {len(sizes):,}, that of {start}, has {plural(len(group), 'program')}."
             yield partial(frame, caption, start)
     if part == 1:
         yield Frame(f"The group of 0 has {plural(len(group), 'program')}.", picture(0), len(group))
     else:
-        yield Frame(f"The programs form {plural(count, 'group')}.", picture(first), count)
+        bars = Line(list(enumerate(sorted(sizes, reverse=True)[:BARS], 1)), "blue")
+        chart = series("The groups, largest first", [bars], axes=("Group", "Programs"), bars=True)
+        yield Frame(f"The programs form {plural(len(sizes), 'group')}.", [chart], len(sizes))

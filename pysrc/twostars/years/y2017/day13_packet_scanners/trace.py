@@ -10,7 +10,6 @@ from .solution import Layer, forbidden, part2, wheels
 
 WIDEST, TALLEST = 50, 24
 LEGEND: Legend = {
-    " ": ("no layer", "empty"),
     ".": ("a layer", "dim"),
     "S": ("scanner", "blue"),
     "P": ("the packet", "good"),

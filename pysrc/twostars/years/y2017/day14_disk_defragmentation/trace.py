@@ -12,7 +12,7 @@ from .solution import disk_of, hashes, regions
 COLOURS = "abc"
 LEGEND: Legend = {
     "0": ("free", "empty"),
-    "1": ("used", "dim"),
+    "1": ("used", "solid"),
     "a": ("counted", "blue"),
     "b": ("counted", "green"),
     "c": ("counted", "violet"),
