@@ -35,6 +35,7 @@ class Reader:
         self._sample: dict[str, tuple[Case, Printed]] = {}
         self._others: dict[str, str | None] = {}
         self._other_seconds = 0.0
+        self._other_is_list: bool | None = None
         self._outline = Outline([])
         self._chooser = Chooser(self._outline, [], part, self._last_part)
         self.choice = Choice()
@@ -51,7 +52,8 @@ class Reader:
         output, whole = run["output"], run["ending"] == "finished"
         lines = values.lines(output, run.get("sites", []), case.expected, case.picture)
         if self._pointer is None:
-            return Printed(lines, whole)
+            mine = [x for x in lines if x.part or not self._is_others(case, output[x.row])]
+            return Printed(mine, whole)
         rows = [row for row, text in enumerate(output) if text.strip()]
         if isinstance(self._pointer, str):
             rows = [row for row in rows if self._pointer in output[row]][-1:]
@@ -114,6 +116,14 @@ class Reader:
             return Choice()  # the end of a loop that is hardly ever right is a debug print
         likely = place.distance < _ALIKE and not place.nearer_other and not place.constant
         return choice if choice.firm or self.claimed or likely else Choice()
+
+    def _is_others(self, case: Case, text: str) -> bool:
+        """Whether it is a list such as 6,1, where only the other part's answer is one."""
+        if not values.is_list(text) or not values.is_number(case.expected):
+            return False
+        if self._other_is_list is None:
+            self._other_is_list = values.is_list(case.other_answer() or "")
+        return self._other_is_list
 
     def _other(self, case: Case) -> str | None:
         """It may be slow to work out, so only so many are."""

@@ -92,6 +92,11 @@ def is_number(value: str) -> bool:
     return bool(re.fullmatch(r"-?\d{1,300}(?:\.\d+)?", value))
 
 
+def is_list(text: str) -> bool:
+    """Whether it holds numbers with commas between them, and no word."""
+    return bool(re.fullmatch(r"\W*\d+(?:, ?-?\d+)+\W*", text)) and not _GROUPED.search(text)
+
+
 def kind(answer: str) -> object:
     """Answers of one kind can be taken for each other in an output."""
     numeric = re.fullmatch(r"-?\d+(?:,-?\d+)*", answer)
