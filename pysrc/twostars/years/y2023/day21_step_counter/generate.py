@@ -3,13 +3,14 @@
 The border, the middle row and column and a diamond between their ends are free of rocks.
 """
 
+from itertools import islice
 from random import Random
 
 from twostars.lib.grids import Grid
 from twostars.making import lines, retry, scatter
 
 from .meta import META
-from .tiling import has_clear_border, kinds
+from .tiling import from_start, has_clear_border, kinds, rings
 
 HALF = 65
 SIDE = 2 * HALF + 1
@@ -30,7 +31,7 @@ def generate(rng: Random, size: int, rare: bool) -> str:
     ]
     garden = retry(
         lambda: lawn.painted({"#": rng.sample(places, size), "S": [lawn.cell((HALF, HALF))]}),
-        _follows_a_parabola,
+        lambda made: _fills_its_diamond(made) and _follows_a_parabola(made),
     )
     return lines(garden.rows())
 
@@ -46,7 +47,24 @@ def rarity(garden: Grid) -> str | None:
         return "a rock on the diamond between the middles of the sides"
     if not _follows_a_parabola(garden):
         return "detours so long that the counts at the gardens' edges follow no parabola"
+    if not _fills_its_diamond(garden):
+        return "a plot just inside the diamond of part 2 that a detour puts out of reach"
     return None
+
+
+def _fills_its_diamond(garden: Grid) -> bool:
+    """Whether the outermost gardens, entered at a corner or a side, fill as if without detours."""
+    lawn, end, plots = Grid.filled(SIDE, SIDE), SIDE - 1, sum(from_start(garden))
+    entries = [(x, y, left) for x in (0, end) for y in (0, end) for left in (HALF - 1, HALF + end)]
+    entries += [(x, y, end) for x, y in ((0, HALF), (end, HALF), (HALF, 0), (HALF, end))]
+    for x, y, left in entries:
+        reached, straight = (
+            sum(islice(rings(each, {0: 1 << y * garden.stride + x}), left % 2, left + 1, 2))
+            for each in (garden, lawn)
+        )
+        if reached != straight & plots:
+            return False
+    return True
 
 
 def _follows_a_parabola(garden: Grid) -> bool:
