@@ -15,4 +15,4 @@ def every_load(weights, groups):
     return min((len(group), prod(group)) for load in loads for group in load)[1]
 
 
-TRIAL = Trial(every_load, every_load, sizes=(8, 9, 11))
+TRIAL = Trial(every_load, every_load, sizes=(9, 10, 11))

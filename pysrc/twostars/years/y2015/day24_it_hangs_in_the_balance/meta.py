@@ -19,7 +19,7 @@ META = Meta(
     shape=Shape(
         "28 or 29 rising numbers", lines=(27, 30), width=(3, 3), test=_rises, near=_is_near
     ),
-    size=Size("packages", least=8, real=29, most=40),
+    size=Size("packages", least=9, real=29, most=40),
     way=Approach(
         "bounded-choice",
         "Heaviest first, within bounds",
