@@ -10,7 +10,6 @@ META = Meta(
         "one number of six digits",
         lines=(1, 1),
         test=lambda lines: len(lines[0].rstrip(".")) == 6,
-        near=lambda lines: False,  # at a length at which that is asked
         family="six digits",
     ),
     size=Size("digits", least=1, real=6, most=30),
