@@ -23,7 +23,7 @@ def trace(building: Building, part: int, *, extra: int = 0) -> Trace:
             for kind, a, b in zip(("generator", "microchip"), old, new)
             if a != b
         ]
-        caption = f"Step {number}: {'up' if state[0] > before[0] else 'down'} with {listed(load)}."
+        caption = f"Ride {number}: {'up' if state[0] > before[0] else 'down'} with {listed(load)}."
         yield Frame(caption, _floors(names, state, before))
     steps = len(route) - 1
     caption = f"Everything is at the top after {plural(steps, 'step')}."
@@ -39,5 +39,5 @@ def _floors(names: list[str], state: State, before: State) -> list[Panel]:
         [floor + 1, *(cell(floor, *both) for both in zip(state[1], before[1]))]
         for floor in range(TOP, -1, -1)
     ]
-    columns = ["Floor", *(name[:3].title() if name.isalpha() else name for name in names)]
+    columns = ["Floor", *(name[:5].title() if name.isalpha() else name for name in names)]
     return [table("The building", columns, rows, current=TOP - state[0], key=KEY)]

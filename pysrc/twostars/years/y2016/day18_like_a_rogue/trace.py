@@ -18,7 +18,7 @@ def trace(first: str, part: int, *, rows: int) -> Trace:
     width, recent = min(WIDTH, len(first)), [first[:WIDTH]]
 
     def picture(stop: int) -> list[Panel]:
-        title = f"Rows {max(1, stop - HEIGHT + 1):,} to {stop:,}"
+        title = f"Rows {max(1, stop - HEIGHT + 1):,} to {stop:,}" if stop > 1 else "Row 1"
         padding = [" " * width] * (min(rows, HEIGHT) - stop)
         return [grid(title, recent[-HEIGHT - 1 : -1] + padding, LEGEND)]
 

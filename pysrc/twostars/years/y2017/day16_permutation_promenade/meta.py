@@ -20,6 +20,6 @@ META = Meta(
         Parameter("programs", "Programs in the line", {1: 16, 2: 16}, 1, 26),
         Parameter("dances", "Times that the dance is done", {2: 1_000_000_000}, 0, 10**15),
     ),
-    examples=(Example(1, {"programs": 5, "dances": 2}, "s1,x3/4,pe/b"),),
+    examples=(Example(1, {"programs": 5, "dances": 2}),),
     limits=(DANCED,),
 )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from string import ascii_lowercase as letters
 
-from twostars.frames import Item, Panel, Trace, cells
+from twostars.frames import Legend, Panel, Trace, grid
 from twostars.frames.ledgers import Ledger
 from twostars.words import plural
 
@@ -16,8 +16,9 @@ def trace(moves: list[Move], part: int, *, programs: int, dances: int = 1) -> Tr
     ledger = Ledger("The dance", "Move" if part == 1 else "Dances", "Line")
 
     def picture() -> Panel:
-        moved: list[Item] = [(a, "plain" if a == b else "hot") for a, b in zip(line, before)]
-        return cells("The line", moved, indices=range(programs), key={"hot": "has moved"})
+        moved = [(place, 0) for place in range(programs) if line[place] != before[place]]
+        legend: Legend = dict.fromkeys(line, ("a program, outlined if it has moved", "blue"))
+        return grid("The line", [line], legend, lit=moved, letters=True)
 
     steps = _moves(moves, line) if part == 1 else _doublings(moves, programs, dances)
     for caption, label, after in steps:

@@ -36,7 +36,7 @@ def _alone(program: Program) -> Trace:
     def caption(number: int, at: int) -> str:
         if not number:
             return "Every register starts at 0."
-        return f"Step {number:,} ran “{lines[at]}”. So far: {plural(machine.sent, 'sound')}."
+        return f"Line {at} ran “{lines[at]}”. So far: {plural(machine.sent, 'sound')}."
 
     def ending(_: int) -> tuple[str, int]:
         sound = machine.outbox[-1]

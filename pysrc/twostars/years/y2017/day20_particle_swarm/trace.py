@@ -50,15 +50,15 @@ def _ranking(swarm: list[Particle]) -> Trace:
 
 def _thinning(swarm: list[Particle]) -> Trace:
     events, alive = dict(collisions(swarm)), list(range(len(swarm)))
-    sites: list[tuple[int, int]] = []
+    reach = max((max(map(abs, spot)) for spot in _spots(swarm, alive, 0)), default=0) + 1
 
     def picture(tick: int, hit: set[int]) -> list[Panel]:
-        sites[:] = set(_spots(swarm, sorted(hit), tick))
+        sites = _spots(swarm, sorted(hit), tick)
         dots = [
             Dots(_spots(swarm, alive, tick), "blue", "particle"),
             Dots(sites, "bad", "collision"),
         ]
-        return [path("The swarm, from above", dots=dots)]
+        return [path("The swarm, from above", dots=dots, bounds=(-reach, -reach, reach, reach))]
 
     for tick in sorted({*range(min(10, max(events, default=0)) + 1), *events}):
         hit = events.get(tick, set())

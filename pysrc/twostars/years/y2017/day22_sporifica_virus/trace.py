@@ -9,7 +9,7 @@ from twostars.words import plural
 from .cluster import SIDE, Cluster
 
 SINGLY, LEAPS, CLOSE, WHOLE = 30, 40, 13, 128
-TWO_STATES: Legend = {".": ("clean", "empty"), "#": ("infected", "bad")}
+TWO_STATES: Legend = {".": ("clean", "empty"), "#": ("infected", "green")}
 FOUR_STATES: Legend = {**TWO_STATES, "W": ("weakened", "blue"), "F": ("flagged", "violet")}
 MARKS = bytes.maketrans(bytes(range(4)), b".W#F")
 Tiles = dict[tuple[int, int], bytes]
@@ -31,7 +31,9 @@ def trace(rows: list[str], part: int, *, bursts: int) -> Trace:
             if stop > SINGLY:
                 panels.insert(0, _whole(tiles, legend))
             caused, facing = plural(cluster.infections, "infection"), SIDES[cluster.heading]
-            caption = f"After {plural(stop, 'burst')} and {caused}, it faces {COMPASS[facing]}."
+            caption = (
+                f"After {plural(stop, 'burst')} and {caused}, the carrier faces {COMPASS[facing]}."
+            )
             yield Frame(caption, panels)
         yield Frame(f"The carrier has caused {caused}.", panels, cluster.infections)
 

@@ -26,7 +26,7 @@ def trace(program: Program, part: int) -> Trace:
                 tried = plural(machine.products - products, "product")
                 if loop.leap is prime_leap:
                     tested.append(
-                        (brief(number), "gold" if least_factor(number) < number else "dim")
+                        (brief(number), "blue" if least_factor(number) < number else "dim")
                     )
                 yield f"The loop from line {at} tries {tried} against {brief(number)}: one leap."
             else:
@@ -35,7 +35,7 @@ def trace(program: Program, part: int) -> Trace:
 
     def picture(_: str) -> list[Panel]:
         panels = listed(lines, machine.at, machine.named())
-        latest = cells("Numbers tested", tested, key={"gold": "has a factor", "dim": "prime"})
+        latest = cells("Numbers tested", tested, key={"blue": "has a factor", "dim": "prime"})
         return [*panels, latest] if tested else panels
 
     def ending(_: str) -> tuple[str, int]:

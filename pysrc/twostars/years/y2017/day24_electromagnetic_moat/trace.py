@@ -31,7 +31,8 @@ def trace(components: list[Component], part: int) -> Trace:
     before: list[Component] = []
     for bridge in better_bridges(components, LENGTH * (part - 1)):
         kept = next((n for n, (a, b) in enumerate(zip(before, bridge)) if a != b), len(before))
-        yield Frame(f"The best bridge so far has {described(bridge)}.", picture(bridge, kept))
+        caption = f"The best so far: {described(bridge)}." if bridge else "Nothing is laid yet."
+        yield Frame(caption, picture(bridge, kept))
         before = bridge
     caption = f"The {'strongest' if part == 1 else 'longest'} bridge has {described(bridge)}."
     yield Frame(caption, picture(bridge, 0, done=True), strength(bridge))

@@ -11,12 +11,12 @@ from twostars.words import plural
 from .meta import WATCHED
 from .turing import Blueprint, Machine
 
-SINGLY, LEAPS, COLUMNS, NEAR = 24, 60, 120, 7
+SINGLY, LEAPS, COLUMNS, NEAR = 15, 60, 120, 6
 SLOTS: Legend = {".": ("0", "empty"), "#": ("1", "blue"), "@": ("the head", "hot")}
 SHARES: Legend = {
     **SLOTS,
     ".": ("all 0", "empty"),
-    "+": ("mixed", "dim"),
+    "+": ("mixed", "violet"),
     "#": ("mostly 1", "blue"),
 }
 
