@@ -39,5 +39,5 @@ def _floors(names: list[str], state: State, before: State) -> list[Panel]:
         [floor + 1, *(cell(floor, *both) for both in zip(state[1], before[1]))]
         for floor in range(TOP, -1, -1)
     ]
-    columns = ["Floor", *(name[:5].title() if name.isalpha() else name for name in names)]
+    columns = ["Floor", *(name[:3].title() if name.isalpha() else name for name in names)]
     return [table("The building", columns, rows, current=TOP - state[0], key=KEY)]

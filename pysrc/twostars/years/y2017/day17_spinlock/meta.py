@@ -12,7 +12,7 @@ META = Meta(
         "one number near 350",
         lines=(1, 1),
         width=(3, 3),
-        test=lambda lines: lines[0][0] in "234",
+        test=lambda lines: lines[0][0] in "34",
     ),
     size=Size("digits", least=1, real=3, most=5),
     way=Approach(
