@@ -14,7 +14,9 @@ def generate(rng: Random, size: int, rare: bool) -> str:
 
     def wire(first: str) -> str:
         headings = [first, *(rng.choice("UD" if n % 2 else "LR") for n in range(1, size))]
-        return ",".join(f"{heading}{rng.randint(1, longest)}" for heading in headings)
+        lengths = [rng.randint(1, longest) for _ in headings]
+        lengths[0] = longest if size > 30 else lengths[0]
+        return ",".join(map("{}{}".format, headings, lengths))
 
     def fit(text: str) -> bool:
         wires = parse(Paste(text).text())

@@ -22,7 +22,10 @@ def generate(rng: Random, size: int, rare: bool) -> str:
 def rarity(bugs: Bugs) -> str | None:
     if bugs[MIDDLE]:
         return "a bug in the middle"
-    return "a first layout that comes again" if layouts(bugs)[-1] == bugs else None
+    again = layouts(bugs)[-1]
+    if not any(again):
+        return "bugs that die out"
+    return "a first layout that comes again" if again == bugs else None
 
 
 def shrinks(text: str) -> Iterator[str]:

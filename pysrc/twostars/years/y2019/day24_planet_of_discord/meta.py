@@ -9,7 +9,7 @@ META = Meta(
         width=(5, 5),
         test=lambda lines: lines[len(lines) // 2][2:3] != "#",
     ),
-    size=Size("bugs", least=1, real=12, most=24),
+    size=Size("bugs", least=1, real=12, most=22),
     way=Approach(
         "tile-boards",
         "All levels at once",
