@@ -70,3 +70,11 @@ def count_around(board: Board, stride: int) -> tuple[Board, Board, Board, Board]
     twos, fours = add3(row_twos << stride, beside_twos, row_twos >> stride)
     more = twos & carry
     return ones, twos ^ carry, fours ^ more, fours & more
+
+
+def without_dead_ends(floor: Board, kept: Board, stride: int, depth: int = 200) -> Board:
+    """A maze's open cells, less the last `depth` of each dead end that has no `kept` cell."""
+    for _ in range(depth):
+        north, south, west, east = floor << stride, floor >> stride, floor << 1, floor >> 1
+        floor &= kept | (north & south) | (west & east) | ((north | south) & (west | east))
+    return floor
