@@ -23,13 +23,17 @@ def trace(masses: list[int], part: int) -> Trace:
         caption = (
             f"A mass of {brief(mass)} needs {plural(len(needed), 'load')}: {brief(total)} fuel."
         )
-        return Verdict(total, caption, [brief(mass), brief(total)], lambda: _bars(mass, needed))
+        return Verdict(
+            total, caption, [brief(mass), brief(total)], lambda: _bars(needed, max(masses))
+        )
 
     judge = alone if part == 1 else with_fuel
     return tally(masses, judge, ["Mass", "Fuel"], lambda n: f"The launch needs {brief(n)} fuel.")
 
 
-def _bars(mass: int, needed: list[int]) -> Panel:
-    shares = [(number, 100 * load / mass) for number, load in enumerate(needed[:12], 1)]
-    bars = Line(shares or [(1, 0)], "blue")
-    return series("Each load lifts the one before", [bars], axes=("load", "% of mass"), bars=True)
+def _bars(needed: list[int], heaviest: int) -> Panel:
+    title = "Each load lifts the one before"
+    if not needed or heaviest > 10**12:
+        return cells(title, map(brief, needed[:12] or [0]))
+    bars, bounds = Line(list(enumerate(needed, 1)), "blue"), (1, 0, len(needed), heaviest // 3)
+    return series(title, [bars], axes=("load", "fuel"), bars=True, bounds=bounds)

@@ -24,7 +24,7 @@ def trace(orbits: Orbits, part: int) -> Trace:
         return Frame(f"{caption}{plural(total, 'orbit')} so far.", picture([ROOT], marked))
 
     def crossed(way: list[str], count: int) -> Frame:
-        trail = Line([places[name] for name in way[: count + 1]][-1_000:], "violet", "the route")
+        trail = Line([places[name] for name in way[: count + 1]][-1_000:], "blue", "the route")
         panels = picture([ROOT, "YOU", "SAN"], Dots([places[way[count]]], "hot", "now"), trail)
         return Frame(f"After {plural(count, 'transfer')}, you orbit {way[count]}.", panels)
 
@@ -61,5 +61,5 @@ def _layout(orbits: Orbits, levels: list[list[str]]) -> tuple[dict[str, XY], lis
             depth += 1
             places[name] = x, depth
             waiting += [(other, depth) for other in others]
-        branches.append(Line([*start, (x, depth)], "blue"))
+        branches.append(Line([*start, (x, depth)], "dim"))
     return places, branches[:300]

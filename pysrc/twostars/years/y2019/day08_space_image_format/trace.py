@@ -20,8 +20,7 @@ def trace(digits: str, part: int, *, width: int, height: int) -> Trace:
     stack = layers(digits, width, height)
 
     def picture(title: str, pixels: str) -> Panel:
-        legend = {digit: meaning for digit, meaning in LEGEND.items() if digit in pixels}
-        return grid(title, [row[:160] for row in cut(pixels, width)[:160]], legend)
+        return grid(title, [row[:160] for row in cut(pixels, width)[:160]], LEGEND)
 
     if part == 1:
         ledger, best = Ledger("Digits", "Layer", "Zeros", "Ones", "Twos"), 1
@@ -43,4 +42,6 @@ def trace(digits: str, part: int, *, width: int, height: int) -> Trace:
         image = merged([image, layer])
         caption = f"Layer {number:,} leaves {plural(image.count('2'), 'pixel')} transparent."
         yield Frame(caption, [picture(f"Layer {number:,}", layer), picture("The image", image)])
-    yield Frame(f"The image reads {message.value}.", [picture("The image", image)], message)
+    framed = ["0" * width, *cut(image, width), "0" * width]
+    final = grid("The image, on black", [f"0{row[:160]}0" for row in framed[:160]], LEGEND)
+    yield Frame(f"The image reads {message.value}.", [final], message)

@@ -31,7 +31,7 @@ def _orbits(scan: Scan, steps: int) -> Trace:
         lines = [Line(way, tone) for way, tone in zip(ways, TONES)]
         dots = [Dots(way[-1:], TONES[n], names=[str(n + 1)]) for n, way in enumerate(ways)]
         moons = energies(trail[-1])
-        rows = [[n, p, k, f"{p * k:,}"] for n, (p, k) in enumerate(moons, 1)]
+        rows: list[list[Item]] = [[n, p, k, f"{p * k:,}"] for n, (p, k) in enumerate(moons, 1)]
         total = sum(p * k for p, k in moons)
         panels = [
             path("Seen along z", lines, dots),

@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import partial
 
-from twostars.frames import Edge, Item, Line, Node, Panel, Trace, graph, series
+from twostars.frames import Dots, Edge, Item, Line, Node, Panel, Trace, graph, series
 from twostars.frames.ledgers import Ledger
 from twostars.words import brief, plural
 
@@ -30,7 +30,7 @@ def _orders(plan: Reactions) -> Trace:
         wanted, runs = needed[product], reaction.runs(needed[product])
         for amount, name in reaction.takes:
             ordered[name] += runs * amount
-        caption = f"The orders for {product} come to {brief(wanted)}: {plural(runs, 'run')}."
+        caption = f"Making {brief(wanted)} {product} takes {plural(runs, 'run')} of its reaction."
         row = map(brief, (wanted, runs, runs * reaction.batch - wanted, ordered["ORE"]))
         yield ledger.step(caption, [product, *row], partial(picture, product, runs))
     yield ledger.end(f"One FUEL takes {brief(needed['ORE'])} ORE.", needed["ORE"])
@@ -43,7 +43,7 @@ def _search(plan: Reactions, ore: int) -> Trace:
     def chart() -> Panel:
         hold = Line([(0, 100), (len(tries) + 1, 100)], "gold", "the hold")
         lines = [Line(tries, "blue", "ore needed"), hold]
-        return series("Closing in", lines, axes=("try", "% of the hold"))
+        return series("Closing in", lines, [Dots(tries[-1:], "hot")], axes=("try", "% of the hold"))
 
     def attempt(fuel: int) -> tuple[str, list[Item]]:
         cost = needs(plan, fuel)["ORE"]

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from random import Random
 from string import ascii_lowercase
 
+from twostars.errors import TooLarge
 from twostars.lib.grids import Cell, Grid
 from twostars.lib.search import breadth_first, costs
 from twostars.making import lines, maze, retry
 from twostars.progress import share
 
-from twostars.errors import TooLarge
 from .meta import STATES
 from .routes import DOORS, KEYS
 from .search import shortest_tour

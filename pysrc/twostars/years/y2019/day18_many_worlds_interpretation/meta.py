@@ -2,7 +2,7 @@ from twostars.limits import Limit
 from twostars.spec import Approach, Meta, Shape, Size
 
 ROUTES = Limit(20_000, "From one key, at most {} routes through different doors are compared.")
-STATES = Limit(8_000_000, "The search keeps at most {} states of keys and places.")
+STATES = Limit(3_000_000, "The search keeps at most {} states of keys and places.")
 
 
 def _has_keys(lines: list[str]) -> bool:

@@ -4,7 +4,7 @@ from heapq import heappop, heappush
 from string import ascii_letters, ascii_lowercase, ascii_uppercase
 from typing import NamedTuple
 
-from twostars.lib.bitboard import from_rows, indices
+from twostars.lib.bitboard import from_rows, indices, without_dead_ends
 from twostars.lib.grids import Cell, Grid
 
 from .meta import ROUTES
@@ -22,7 +22,8 @@ class Route(NamedTuple):
 
 def tunnels(vault: Grid) -> Tunnels:
     """The map without dead ends, and with each corridor as one link between forks and letters."""
-    floor = _without_dead_ends(vault)
+    empty, kept = from_rows([vault], ".", 0), from_rows([vault], "@" + ascii_letters, 0)
+    floor = set(indices(without_dead_ends(empty | kept, kept, vault.stride)))
     links = {at: {at + step: 1 for step in vault.sides if at + step in floor} for at in floor}
     waiting = sorted(floor)
     while waiting:
@@ -39,17 +40,6 @@ def tunnels(vault: Grid) -> Tunnels:
                 links[one][other] = links[other][one] = min(links[one][other], there + back)
             waiting += ends
     return links
-
-
-def _without_dead_ends(vault: Grid) -> set[Cell]:
-    """The open cells, but for up to 200 at the tip of each empty dead end."""
-    floor = from_rows([vault], ".@" + ascii_letters, 0)
-    kept = from_rows([vault], "@" + ascii_letters, 0)
-    for _ in range(200):
-        north, south = floor << vault.stride, floor >> vault.stride
-        west, east = floor << 1, floor >> 1
-        floor &= kept | (north & south) | (west & east) | ((north | south) & (west | east))
-    return set(indices(floor))
 
 
 def routes_from(vault: Grid, links: Tunnels, start: Cell) -> list[Route]:

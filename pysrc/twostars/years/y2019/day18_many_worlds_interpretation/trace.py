@@ -13,10 +13,10 @@ from .search import shortest_tour
 from .solution import divided, undivided
 
 LEGEND: Legend = {
-    "#": ("wall", "solid"),
+    "#": ("wall", "dim"),
     ".": ("tunnel", "empty"),
-    ":": ("walked before", "dim"),
-    "*": ("this walk", "blue"),
+    ":": ("walked before", "blue"),
+    "*": ("this walk", "violet"),
     "@": ("a robot", "hot"),
     **dict.fromkeys(KEYS, ("a key", "gold")),
     **dict.fromkeys(DOORS, ("a locked door", "bad")),
@@ -28,26 +28,27 @@ def trace(vault: Grid, part: int) -> Trace:
     stops, states = shortest_tour(vault)
     order, trail = "", set(vault.cells("@"))
 
-    def picture(robots: list[Cell], way: list[Cell]) -> list[Panel]:
+    def picture(robots: list[Cell], way: list[Cell], focus: Cell) -> list[Panel]:
         opened = vault.cells(order.upper()) if order else []
         marks = {".": opened, ":": trail, "*": way, "@": robots}
-        shown = vault.painted(marks)
-        whole = chart("The vault", shown, LEGEND)[0]
-        if max(vault.width, vault.height) <= 160:
-            letters = shown.cells("".join(KEYS | DOORS))
-            whole["labels"] = [(*shown.point(at), shown[at]) for at in letters[:60]]
+        *whole, close = chart("The vault", vault, LEGEND, marks, focus=focus)
+        marked = ((x, y, c) for y, row in enumerate(close["rows"]) for x, c in enumerate(row))
+        close["labels"] = [(x, y, c) for x, y, c in marked if c.isalpha()]
         held: list[Item] = [(key, "gold") for key in order]
-        return [whole, cells("Keys, in the order of fetching", held or [("none", "dim")])]
+        return [*whole, close, cells("Keys, in the order of fetching", held or [("none", "dim")])]
 
+    end = vault.find("@")
     caption = f"The search compares {plural(states, 'state')} of keys and places to find this tour."
-    yield Frame(caption, picture(stops[0][1], []))
+    yield Frame(caption, picture(stops[0][1], [], end))
     for (_, before), (steps, robots) in pairwise(stops):
         start, end = next((old, new) for old, new in zip(before, robots) if old != new)
         held = sum(KEYS[key] for key in order)
         way = next(step for step in new_keys(vault, start, held) if step.state == end).route()
         order += vault[end]
         caption = f"Key {vault[end]} is {plural(len(way) - 1, 'step')} on: {steps:,} so far."
-        yield Frame(caption, picture(robots, way))
+        yield Frame(caption, picture(robots, way, end))
         trail.update(way)
     steps, robots = stops[-1]
-    yield Frame(f"All keys are held after {plural(steps, 'step')}.", picture(robots, []), steps)
+    yield Frame(
+        f"All keys are held after {plural(steps, 'step')}.", picture(robots, [], end), steps
+    )

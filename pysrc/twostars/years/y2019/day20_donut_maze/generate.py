@@ -95,9 +95,7 @@ def _wiring(
         labels[0] = labels[1][::-1]
     lengths = [count // 4 + more - 1 for more in partition(rng, count - count // 4 * 3 + 3, 3)]
     placed = [("AA", outer[start].pop()), ("ZZ", outer[goal].pop())]
-    for (top, bottom), length in zip(
-        [(start, goal)] * 2 + [(goal, start)], lengths
-    ):
+    for (top, bottom), length in zip([(start, goal)] * 2 + [(goal, start)], lengths):
         for above, below in pairwise([top, *(others.pop() for _ in range(length - 1)), bottom]):
             label = labels.pop()
             placed += [(label, inner[above].pop()), (label, outer[below].pop())]

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from twostars.errors import NoAnswer
+from twostars.lib.bitboard import from_indices, from_rows, indices, without_dead_ends
 from twostars.lib.grids import Cell, Grid
 from twostars.lib.search import Step, breadth_first, cheapest_first, first
 from twostars.text import Text
@@ -49,13 +50,15 @@ def deepest(donut: Donut) -> int:
 def way_out(donut: Donut, toll: int = 1, floor: int | None = None) -> Step[Place]:
     """From portal to portal, each of which takes `toll` steps, and never below the `floor`."""
     area, start, goal, portals = donut
+    kept = from_indices([start, goal, *portals])
+    tiles = set(indices(without_dead_ends(from_rows([area], ".", 0), kept, area.stride)))
     lowest = deepest(donut) if floor is None else floor
 
     @cache
     def walks(at: Cell) -> list[tuple[Cell, int, int]]:
         """Where each walk ends, its change of level and its steps, the portal's included."""
         found = []
-        for end, steps, _ in explored(area, at):
+        for end, steps, _ in explored(area, tiles, at):
             if end in portals:
                 found.append((portals[end].exit, portals[end].descent, steps + toll))
             elif end == goal:
@@ -71,5 +74,5 @@ def way_out(donut: Donut, toll: int = 1, floor: int | None = None) -> Step[Place
     return first(cheapest_first([(start, 0)], onward), lambda place: place == (goal, 0), NO_WAY)
 
 
-def explored(area: Grid, start: Cell) -> Iterator[Step[Cell]]:
-    return breadth_first([start], lambda at: [at + s for s in area.sides if area[at + s] == "."])
+def explored(area: Grid, tiles: set[Cell], start: Cell) -> Iterator[Step[Cell]]:
+    return breadth_first([start], lambda at: [at + s for s in area.sides if at + s in tiles])

@@ -30,11 +30,12 @@ def trace(donut: Donut, part: int) -> Trace:
     stops.reverse()
     depths = [(stop.cost, stop.state[1]) for stop in stops]
     bare = area.painted({" ": [at for at in area.cells() if area[at].isalpha()]})
+    tiles = set(area.cells("."))
     trail: set[Cell] = set()
 
     @cache
     def walk(source: Cell, target: Cell) -> list[Cell]:
-        return first(explored(area, source), lambda at: at == target, NO_WAY).route()
+        return first(explored(area, tiles, source), lambda at: at == target, NO_WAY).route()
 
     def frame(caption: str, way: list[Cell], count: int) -> Frame:
         marks = {":": trail, "*": way, "o": portals, "!": [start, goal]}
@@ -50,7 +51,7 @@ def trace(donut: Donut, part: int) -> Trace:
         way = walk(stops[count - 1].state[0], goal if at == goal else portals[at].exit)
         if at != goal:
             where = f" to level {level:,}" if part == 2 else ""
-            caption = f"Step {steps:,} leads through {portals[at].label}{where}."
+            caption = f"Through {portals[at].label}{where}: {plural(steps, 'step')} so far."
             yield partial(frame, caption, way, count)
             trail.update(way)
     closing = frame(f"ZZ is reached after {plural(end.cost, 'step')}.", way, count)

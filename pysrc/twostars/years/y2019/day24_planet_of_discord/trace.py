@@ -53,4 +53,5 @@ def _levels(bugs: Bugs, zero: int) -> Panel:
         levels = [_level(bugs, bit, "?") for bit in bits[start : start + across]]
         rows += ["", *map(" ".join, zip(*levels))]
     title = f"Levels {bits[0] - zero:,} to {bits[-1] - zero:,}, each inside the one before"
+    title = title if reach else "Level 0"
     return grid(title, [row.ljust(len(rows[1])) for row in rows[1:]], LEGEND)
