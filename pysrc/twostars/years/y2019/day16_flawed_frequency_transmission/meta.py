@@ -2,7 +2,7 @@ from twostars.limits import Limit
 from twostars.spec import Approach, Meta, Parameter, Shape, Size
 
 DIGITS = Limit(20_000_000, "The signal has at most {} digits from the offset on.")
-WORK = Limit(5_000_000_000, "All phases together add up at most {} runs of digits.")
+WORK = Limit(6_000_000_000, "All phases together add up at most {} runs of digits.")
 PRODUCTS = Limit(1_000_000_000, "Applying the pattern digit by digit takes at most {} products.")
 
 META = Meta(
