@@ -14,11 +14,11 @@ class Rule(NamedTuple):
     wanted: bool = True
 
 
-DOUBLE = Rule("double letter", r"(.)\1")
+DOUBLE = Rule("a double letter", r"(.)\1")
 VOWELS = Rule("three vowels", r"([aeiou]).*?([aeiou]).*?([aeiou])")
-BANNED = Rule("banned pair", r"(ab|cd|pq|xy)", wanted=False)
-SANDWICH = Rule("letter round another", r"(.).(\1)")
-TWICE = Rule("pair twice", r"(..).*?(\1)")
+BANNED = Rule("a banned pair", r"(ab|cd|pq|xy)", wanted=False)
+SANDWICH = Rule("a letter round another", r"(.).(\1)")
+TWICE = Rule("a repeated pair", r"(..).*?(\1)")
 RULES = {1: (DOUBLE, VOWELS, BANNED), 2: (SANDWICH, TWICE)}
 
 

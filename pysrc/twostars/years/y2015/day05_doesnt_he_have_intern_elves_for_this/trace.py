@@ -1,23 +1,25 @@
-"""Each string, with a row for each rule that marks the letters that meet or break it."""
+"""Each string, with the letters that meet or break each rule marked."""
 
 import re
 from functools import partial
 
-from twostars.frames import Item, Legend, Panel, Trace, grid
+from twostars.frames import Item, Key, Panel, Tone, Trace, cells
 from twostars.frames.ledgers import Verdict, tally
 from twostars.words import clipped, listed, plural
 
 from .solution import DOUBLE, RULES, Rule, nice
 
 SHOWN = 32  # letters
+TONES: tuple[Tone, ...] = "blue", "green", "bad"  # of a part's rules, in order
 
 
 def trace(strings: list[str], part: int) -> Trace:
     rules = RULES[part]
 
     def judge(string: str) -> Verdict:
-        broken = listed([rule.name for rule in rules if not nice([string], rule)] or [""])
-        verdict = f"naughty, by the rule on {broken}" if broken else "nice"
+        broken = [rule for rule in rules if not nice([string], rule)]
+        faults = [f"{'lacks' if rule.wanted else 'has'} {rule.name}" for rule in broken]
+        verdict = f"naughty: it {listed(faults)}" if broken else "nice"
         row: list[Item] = [clipped(string), ("naughty", "bad") if broken else ("nice", "good")]
         caption = f"“{clipped(string)}” is {verdict}."
         return Verdict(not broken, caption, row, partial(_marked, string, rules))
@@ -28,12 +30,12 @@ def trace(strings: list[str], part: int) -> Trace:
 
 
 def _marked(string: str, rules: tuple[Rule, ...]) -> Panel:
-    rows = [string[:SHOWN]]
-    for rule in rules:
-        row = ["."] * len(string)
+    tones: dict[int, Tone] = {}
+    for rule, tone in zip(rules, TONES):
         if found := re.search(rule.pattern, string):
             for group in [0] if rule is DOUBLE else range(1, len(found.groups()) + 1):
-                row[slice(*found.span(group))] = ("#" if rule.wanted else "!") * len(found[group])
-        rows.append("".join(row[:SHOWN]))
-    legend: Legend = {".": ("", "empty"), "#": ("met", "good"), "!": ("broken", "bad")}
-    return grid("The rules", rows, legend, letters=True)
+                for at in range(*found.span(group)):
+                    tones[at] = "violet" if at in tones and rule.wanted else tone
+    letters: list[Item] = [(c, tones.get(at, "plain")) for at, c in enumerate(string[:SHOWN])]
+    key: Key = {tone: rule.name for rule, tone in zip(rules, TONES)}
+    return cells("The string", letters, key={**key, "violet": "two rules"})

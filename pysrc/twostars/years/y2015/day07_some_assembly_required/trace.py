@@ -31,6 +31,8 @@ def trace(circuit: Circuit, part: int) -> Trace:
         operation, (*left, right) = circuit[wire]
         source = clipped(" ".join(map(str, [*left, operation, right])).strip())
         caption = f"Wire {clipped(wire)} gets {source}, which is {signal:,}."
+        if source.isdigit():
+            caption = f"Wire {clipped(wire)} is given {signal:,}."
         if part == 2 and wire == "b":
             caption = f"Wire b is overridden with {signal:,}, the first signal of wire a."
         yield ledger.step(caption, [clipped(wire), source, f"{signal:,}"], partial(bits, wire))

@@ -8,7 +8,7 @@ META = Meta(
     title="All in a Single Night",
     opening=r"\w+ (?i:to) \w+ ?=",
     shape=Shape("28 distances between 8 places", lines=(28, 28)),
-    size=Size("places", least=3, real=8, most=PLACES.most),
+    size=Size("places", least=3, real=8, most=14),
     way=Approach(
         "subsets",
         "The best route for each set",

@@ -1,4 +1,4 @@
-"""Three letters that help with no rule, an x, and four more, as real passwords have."""
+"""Three letters that help with no rule, an x, and four more, as in real passwords."""
 
 from random import Random
 
@@ -14,11 +14,11 @@ def generate(rng: Random, size: int, rare: bool) -> str:
 
 
 def rarity(password: str) -> str | None:
-    if password.strip(LETTERS):
-        return "an i, an o or an l"
     first = part1(password)
     usual = password[:4] + "xyzz", password[:2] + chr(ord(password[2]) + 1) + "aabcc"
-    return None if (first, part1(first)) == usual else "a start that helps with the rules"
+    if (first, part1(first)) != usual:
+        return "a start that is not three letters of no help to the rules, and an x"
+    return "an i, an o or an l" if password.strip(LETTERS) else None
 
 
 def _letters(rng: Random, count: int) -> str:

@@ -10,7 +10,7 @@ from .solution import Party, part1, part2
 
 NAMES = [
     "Alice", "Bob", "Carol", "David", "Eric", "Frank", "George", "Mallory",
-    "Nina", "Otto", "Pia", "Rex", "Sam", "Tess", "Una", "Vic",
+    "Nina", "Otto", "Pia", "Rex", "Sam", "Tess",
 ]  # fmt: skip
 
 

@@ -8,7 +8,7 @@ META = Meta(
     title="Knights of the Dinner Table",
     opening=r"\w+ (?i:would (?:gain|lose)) ",
     shape=Shape("56 lines about 8 guests", lines=(56, 56)),
-    size=Size("guests", least=3, real=8, most=GUESTS.most),
+    size=Size("guests", least=3, real=8, most=14),
     way=Approach(
         "subsets",
         "The best row for each set",

@@ -27,7 +27,7 @@ def trace(party: Party, part: int) -> Trace:
 
     for count, found in enumerate(rows(party), 1):
         cost, row = min(found)
-        caption = f"Of {len(found):,} rows of {count} that are kept, the best gains {brief(-cost)}."
+        caption = f"The happiest row of {count} guests gains {brief(-cost)}."
         if count > 1:
             yield Frame(caption, picture(row, False, -cost))
     cost, row = seating(party, found)

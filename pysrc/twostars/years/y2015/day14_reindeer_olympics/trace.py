@@ -32,7 +32,11 @@ def trace(herd: list[Reindeer], part: int, *, seconds: int) -> Trace:
         spots = [(max(-16, 8 * (km - lead) / stride), lane) for lane, km in enumerate(far[:LANES])]
         lanes = [Line([(-16, y), (x, y)], "blue" if x else "hot") for x, y in spots]
         rows: list[list[Item]] = [
-            [names[n], (brief(km), "hot" if km == lead else "plain"), *state[1][n : n + 1]]
+            [
+                names[n],
+                (brief(km), "hot" if km == lead else "plain"),
+                *map(brief, state[1][n : n + 1]),
+            ]
             for n, km in enumerate(far[:LANES])
         ]
         field = Dots(spots, "plain", names=names[:LANES])

@@ -25,6 +25,7 @@ def trace(pantry: Pantry, part: int, *, spoons: int, calories: int | None = None
             [Line(scores, "blue")],
             [Dots([(chosen[-1], top)], "hot", "the best")],
             axes=(f"teaspoons of {name}", "score"),
+            bounds=(0, 0, spoons, max(1, top)),
         )
         caption = f"The best cookie has {plural(chosen[-1], 'teaspoon')} of {name}."
         yield Frame(caption, [chart, recipe()])
