@@ -6,7 +6,7 @@ SUBSETS = Limit(30, "Trying every choice takes at most {} containers.")
 
 META = Meta(
     title="No Such Thing as Too Much",
-    opening=NUMBER_LIST,
+    opening=rf"(?!\d+$){NUMBER_LIST}",  # a lone number is far likelier another puzzle
     shape=Shape(
         "20 sizes of container",
         lines=(20, 20),
