@@ -26,6 +26,8 @@ def trace(sacks: list[str], part: int) -> Trace:
 
 
 def _laid_out(title: str, pieces: Sequence[str], item: str) -> Panel:
+    # A grid draws v as an arrow, so a small capital stands in for it.
+    item, *pieces = [piece.replace("v", "\u1d20") for piece in [item, *pieces]]
     width = min(60, max(map(len, pieces)))
     legend: Legend = dict.fromkeys(sorted(set("".join(pieces))), ("other items", "empty"))
     rows = [piece[:width].ljust(width) for piece in pieces]

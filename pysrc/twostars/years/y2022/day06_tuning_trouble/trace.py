@@ -17,7 +17,7 @@ def trace(signal: str, part: int, *, length: int) -> Trace:
             tones[end - 1] = "hot"
         if start and signal[start - 1] == signal[end - 1]:
             tones[start - 1] = "bad"
-        shown = window(len(signal), end - 12, 32)
+        shown = window(len(signal), end - 8, 24)
         letters: list[Item] = [(signal[at], tones.get(at, "dim")) for at in shown]
         key: Key = {"gold": "the marker"} if found else KEY
         return [cells("The signal", letters, indices=[at + 1 for at in shown], key=key)]

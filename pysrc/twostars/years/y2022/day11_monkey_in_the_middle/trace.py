@@ -1,10 +1,11 @@
 """What each monkey holds after each round, and how busy it has been."""
 
 from heapq import nlargest
+from textwrap import shorten
 
 from twostars.frames import Item, Panel, Trace, table
 from twostars.frames.stories import evolution
-from twostars.words import brief, clipped, plural
+from twostars.words import brief, plural
 
 from .approaches import Game, play
 from .monkeys import Monkey
@@ -22,7 +23,7 @@ def trace(monkeys: list[Monkey], part: int, *, rounds: int) -> Trace:
                 (number, "dim"),
                 f"{'+' if monkey.operator == '+' else '×'} {_operand(monkey)}",
                 len(items),
-                clipped("  ".join(map(brief, items[:8])), 28),
+                shorten("; ".join(map(brief, items[:9])), 30, placeholder=" …"),
                 (brief(count), "gold" if count and count in busiest else "plain"),
             ]
             for number, (monkey, items, count) in enumerate(zip(monkeys[:30], held, counts))

@@ -21,7 +21,7 @@ def _pairs(packets: list[Packet]) -> Trace:
         left, right = packets[2 * number - 2 : 2 * number]
         ordered, (a, b) = precedes(left, right), difference(left, right)
         if CLOSE in (a, b):
-            reason = f"a list on the {'left' if ordered else 'right'} runs out first"
+            reason = f"a {'left' if ordered else 'right'} list ends first"
         else:
             reason = f"{brief(a)} is {'less' if ordered else 'greater'} than {brief(b)}"
         rows = [["left", clipped(written(left), 44)], ["right", clipped(written(right), 44)]]

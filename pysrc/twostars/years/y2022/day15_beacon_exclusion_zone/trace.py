@@ -46,6 +46,8 @@ def trace(sensors: list[Sensor], part: int, **parameters: int) -> Trace:
 
 def _row(sensors: list[Sensor], row: int) -> Trace:
     view, covered = Map(sensors, Point(sensors[0].at.x, row)), list[Span]()
+    xs = [tip.x for sensor in sensors for tip in _diamond(sensor)]
+    guide = view.line([Point(min(xs), row), Point(max(xs), row)], "violet", "the row")
     for number, sensor in enumerate(sensors, 1):
         span = sensor.on_row(row)
         covered = merged([*covered, span])
@@ -54,7 +56,7 @@ def _row(sensors: list[Sensor], row: int) -> Trace:
         caption = f"Sensor {number} covers {plural(span.size, 'place')} of row {row:,}"
         caption += f". In all, {brief(sum(piece.size for piece in covered))} are covered."
         current = view.line(_diamond(sensor), "hot", "this sensor")
-        yield Frame(caption, [view.panel([current, *bars])])
+        yield Frame(caption, [view.panel([guide, current, *bars])])
     beacons, answer = sorted(beacons_on(sensors, row)), part1(sensors, row=row)
     closing = f"Less {plural(len(beacons), 'known beacon')}, that rules out {brief(answer)}."
     yield Frame(closing, [view.panel(bars, [view.dots(beacons, "hot", "beacon")])], answer)
