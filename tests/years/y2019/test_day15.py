@@ -1,5 +1,8 @@
+from random import Random
+
 from tests.support import Trial
 from tests.years.y2019.plain import Plain
+from twostars.years.y2019.day15_oxygen_system.generate import generate
 
 MOVES = {1: -1j, 2: 1j, 3: -1, 4: 1}
 
@@ -25,3 +28,9 @@ def minutes(program):
 
 
 TRIAL = Trial(lambda p: minutes(p)[0], lambda p: max(minutes(p).values()), sizes=(2, 3, 5))
+
+
+def test_2019_15_a_walk_that_stops_once_it_is_back_has_seen_the_whole_maze():
+    for seed in range(20):
+        program = [*map(int, generate(Random(seed), 4, False).split(","))]
+        assert sum(Plain(program).run(move)[0] > 0 for move in MOVES) == 1

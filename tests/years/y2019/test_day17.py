@@ -1,11 +1,13 @@
 import re
+from random import Random
 
 import pytest
 
 from tests.support import Trial
 from tests.years.y2019.plain import Plain
 from twostars.errors import NoAnswer
-from twostars.years.y2019.day17_set_and_forget.solution import routines
+from twostars.years.y2019.day17_set_and_forget.generate import generate
+from twostars.years.y2019.day17_set_and_forget.solution import camera, route, routines
 
 FOLDED = r"(.{1,20},)\1*(.{1,20},)(?:\1|\2)*(.{1,20},)(?:\1|\2|\3)*"
 
@@ -48,3 +50,12 @@ def test_2019_17_the_main_routine_has_twenty_characters_too():
     assert len(routines(piece * 10)[0]) == 10
     with pytest.raises(NoAnswer):
         routines(piece * 11)
+
+
+def test_2019_17_any_three_routines_that_spell_a_generated_route_will_do():
+    for seed in range(12):
+        program = [*map(int, generate(Random(seed), 10, False).split(","))]
+        words = ",".join(route(camera(program))) + ","
+        for piece in (r".{1,19}\d", r".{1,19}?\d"):
+            pieces = re.fullmatch(FOLDED.replace(".{1,20}", piece), words).groups()
+            assert re.fullmatch(f"({'|'.join(pieces)}){{3,10}}", words)

@@ -17,10 +17,11 @@ PAINTER = """
     read seen; colour = 1 - seen; write colour
     before = history[k]; history[k] = seen; turn = seen == before; write turn
     k = k + 1; wraps = k < 10; k = k * wraps; [moves] = [moves] + -1; goto wander
-    sign: stroke = strokes[k]; if stroke < 0 goto done
+    sign: k = 0
+    letter: stroke = strokes[k]; if stroke < 0 goto done
     unless k goto shown; read seen
     shown: colour = 1 < stroke; write colour
-    turn = colour * -2; turn = turn + stroke; write turn; k = k + 1; goto sign
+    turn = colour * -2; turn = turn + stroke; write turn; k = k + 1; goto letter
     done: halt
 """
 

@@ -1,6 +1,7 @@
 """A scaffold laid along three random routines, and a camera and robot that check any others."""
 
 from collections import Counter
+from collections.abc import Iterator
 from itertools import groupby, pairwise
 from random import Random
 
@@ -9,7 +10,8 @@ from twostars.lib.points import NORTH, ORIGIN, Point, corners
 from twostars.making import retry
 
 from ..intcode.assembler import assemble
-from ..intcode.reading import written
+from ..intcode.reading import Program, written
+from .solution import LONGEST, NAMES, Words, camera, fits, route
 
 Move = tuple[int, int]  # quarter turns to the right, and steps
 WIDEST = 64
@@ -58,10 +60,7 @@ LENGTH, LINES = 1_500, 5 * 21  # numbers in the program, and in the lines that i
 
 
 def generate(rng: Random, size: int, rare: bool) -> str:
-    cells = retry(lambda: _scaffold(rng, size), bool, tries=20_000)
-    low, high = corners(cells)
-    blank = Grid.filled(high.x - low.x + 1, high.y - low.y + 1)
-    view = blank.painted({"#": [blank.cell(at - low) for at in cells], "^": [blank.cell(-low)]})
+    view = retry(lambda: _view(rng, size), lambda made: not _can_overrun(made))
     text = "".join(f"{row}\n" for row in view.rows())
     runs = [number for mark, run in groupby(text) for number in (ord(mark), len(list(run)))]
     room = max(LENGTH, len(runs) + 1_000)
@@ -82,38 +81,65 @@ def generate(rng: Random, size: int, rare: bool) -> str:
     return written(program)
 
 
+def rarity(program: Program) -> str | None:
+    if _can_overrun(camera(program)):
+        return "three routines that spell the route, but only with a main routine that is too long"
+    return None
+
+
+def _can_overrun(view: Grid) -> bool:
+    def calls(rest: Words, known: list[Words]) -> Iterator[int]:
+        yield from [0] * (not rest)
+        for routine in known:
+            if rest[: len(routine)] == routine:
+                yield from (1 + later for later in calls(rest[len(routine) :], known))
+        if len(known) < len(NAMES):
+            for length in range(2, min(len(rest), LONGEST // 2) + 1, 2):
+                if fits(new := rest[:length]) and new not in known:
+                    yield from (1 + later for later in calls(rest[length:], [*known, new]))
+
+    return any(not fits(["A"] * count) for count in calls(route(view), []))
+
+
+def _view(rng: Random, calls: int) -> Grid:
+    cells = retry(lambda: _scaffold(rng, calls), bool, tries=20_000)
+    low, high = corners(cells)
+    blank = Grid.filled(high.x - low.x + 1, high.y - low.y + 1)
+    return blank.painted({"#": [blank.cell(at - low) for at in cells], "^": [blank.cell(-low)]})
+
+
 def _scaffold(rng: Random, calls: int) -> list[Point]:
     """The cells along a route that calls all three routines and crosses itself; else none."""
     moves = [(rng.choice([1, 3]), rng.randrange(4, 13, 2)) for _ in range(6)]
     routines = [rng.choices(moves, k=rng.randint(3, 4)) for _ in range(3)]
-    route: list[Move] = []
+    way: list[Move] = []
     uses = [0, 0, 0]
     for _ in range(calls):
         by_need = sorted(range(3), key=lambda which: uses[which] + 2 * rng.random())
-        chosen = next((which for which in by_need if _is_clear(route + routines[which])), None)
+        chosen = next((which for which in by_need if _is_clear(way + routines[which])), None)
         if chosen is None:
             return []
-        route += routines[chosen]
+        way += routines[chosen]
         uses[chosen] += 1
     cells = [ORIGIN]
-    for end in _bends(route)[1:]:
+    for end in _bends(way)[1:]:
         step = Point(*((b > a) - (b < a) for a, b in zip(cells[-1], end)))
         cells += [cells[-1] + step * n for n in range(1, end.distance(cells[-1]) + 1)]
     crosses = max(Counter(cells).values()) > 1
     return cells if crosses and all(uses) and len(set(map(tuple, routines))) == 3 else []
 
 
-def _bends(route: list[Move]) -> list[Point]:
+def _bends(way: list[Move]) -> list[Point]:
     bends, heading = [ORIGIN], NORTH
-    for quarters, steps in route:
+    for quarters, steps in way:
         heading = heading.turned(quarters)
         bends.append(bends[-1] + heading * steps)
     return bends
 
 
-def _is_clear(route: list[Move]) -> bool:
+def _is_clear(way: list[Move]) -> bool:
     """It stays within bounds, and no bend or end lies on another stretch."""
-    bends = _bends(route)
+    bends = _bends(way)
     low, high = corners(bends)
     passed = [
         (x, y)
@@ -122,4 +148,4 @@ def _is_clear(route: list[Move]) -> bool:
         for y in range(min(b, d), max(b, d) + 1, 2)
     ]
     touches = sum(map(set(bends).__contains__, passed))
-    return max(high - low) <= WIDEST and touches == 2 * len(route) and len(set(bends)) == len(bends)
+    return max(high - low) <= WIDEST and touches == 2 * len(way) and len(set(bends)) == len(bends)
