@@ -42,7 +42,10 @@ _CHATTER = re.compile(
 )
 _NUMBER = re.compile(r"(?<![\w.])-?\d+(?:\.\d+(?:e\+?\d+)?)?(?![\d]|\.\d|[A-Za-z_]{1,2}\d)")
 _GROUPED = re.compile(r"(?<![\w.,])-?\d{1,3}(?:[,_]\d{3})+(?![\w]|,\d)")
+_NUMBERS = re.compile(r"-?\d+(?:,-?\d+)*")
 _WORD = re.compile(r"[A-Za-z]+(?:,[A-Za-z]+)*")
+_CODE = re.compile(r"\d*[A-Za-z][A-Za-z\d]*(?:,[A-Za-z\d]+)*")  # such as 7f3a, or abc,z07
+_SIGNED = re.compile(r"(?<!\w)\d[\d=-]*(?!\w)")  # with digits below zero, such as 2=-01
 _MOST = 6  # values taken from each end of a line
 HOLE = "\0"
 
@@ -64,11 +67,12 @@ def lines(output: list[str], sites: list[str], like: str, picture: str | None) -
     """The lines that hold values of the same kind as the answer `like`."""
     if picture:
         output = pictures.read_off(output, picture, like)
-    found, heading = [], None
+    found, heading, mask = [], None, _mask(like)
     for row, (whole, site) in enumerate(zip(output, chain(sites, repeat("")))):
-        for part, text in _labelled(whole):
+        for part, text in _labelled(whole.replace(like, mask)):
             text = _NOISE.sub(" ", text)
             values, others, shape = _values(text, like)
+            values = [value.replace(mask, like) for value in values]
             if part:
                 heading = None if _HEADING.sub("", _FILLER.sub(" ", text)).strip() else part
             if values and not (part and heading):
@@ -99,8 +103,7 @@ def is_list(text: str) -> bool:
 
 def kind(answer: str) -> object:
     """Answers of one kind can be taken for each other in an output."""
-    numeric = re.fullmatch(r"-?\d+(?:,-?\d+)*", answer)
-    return answer.count(",") if numeric else ("word", answer.isupper())
+    return answer.count(",") if _NUMBERS.fullmatch(answer) else ("word", answer.isupper())
 
 
 def pattern(answer: str) -> str:
@@ -109,6 +112,13 @@ def pattern(answer: str) -> str:
         body = "[,_]?".join(answer) if len(answer) < 40 else answer[:40] + r"\d*"
         return rf"(?<![\w.]){body}(?!\w|\.0*[1-9])"
     return r"(?<!\w)" + r"\W{1,4}".join(map(re.escape, answer.split(",")[:20])) + r"(?!\w)"
+
+
+def _mask(like: str) -> str:
+    """What stands in for a long code, a piece of which could pass for a label or a date."""
+    if len(like) < 8 or like.isalpha() or _NUMBERS.fullmatch(like):
+        return like
+    return ("1=" if _SIGNED.fullmatch(like) else "ZZ" if like.isupper() else "zz") * len(like)
 
 
 def _labelled(line: str) -> Iterator[tuple[int | None, str]]:
@@ -125,7 +135,9 @@ def _labelled(line: str) -> Iterator[tuple[int | None, str]]:
 def _values(text: str, like: str) -> tuple[list[str], list[str], str]:
     """A line's values, other readings of them, and the line with holes where they were."""
     text = re.sub(r"\b(?:np|numpy)\.\w+(?=\()", "", text)
-    if not re.fullmatch(r"-?\d+(?:,-?\d+)*", like):
+    if not _NUMBERS.fullmatch(like):
+        if _SIGNED.fullmatch(like):
+            return _ends(_SIGNED.findall(text)), [], _SIGNED.sub(HOLE, text)
         return _words(text, like)
     numbers = [re.sub(r"\.0+$", "", number) for number in _NUMBER.findall(text)]
     shape, count = _NUMBER.sub(HOLE, text), like.count(",") + 1
@@ -147,7 +159,7 @@ def _words(text: str, like: str) -> tuple[list[str], list[str], str]:
     text = re.sub(r"""['"]|(?<=,) +""", "", text)
     words = [
         word
-        for word in _WORD.finditer(text)
+        for word in (_CODE if re.search(r"\d", like) else _WORD).finditer(text)
         if (word[0].isupper() if like.isupper() else word[0].islower())
         and (word[0] == like or _FILLER.sub("", word[0]))
     ]

@@ -1,0 +1,33 @@
+"""Answers that are not numbers are read whole from a script's output."""
+
+import pytest
+
+from twostars.check.values import lines
+
+
+def read(text, like):
+    return [(line.part, line.values[-1]) for line in lines([text], [], like, None)]
+
+
+@pytest.mark.parametrize(
+    "answer",
+    ["abc,pta,z07,z31", "0f3a77e1", "123456e7", "5DB3", "2=2010-1-20", "1-", "00101", "ab,cd"],
+)
+@pytest.mark.parametrize(("form", "part"), [("{}", None), ("Part 2: {}", 2), ("code='{}'", None)])
+def test_the_right_answer(answer, form, part):
+    assert read(form.format(answer), answer) == [(part, answer)]
+
+
+@pytest.mark.parametrize(
+    ("printed", "like"),
+    [
+        ("abc,z08", "abc,z07"),
+        ("abc,def,z07,z08", "abc,def,z07"),
+        ("0f3a77e10", "0f3a77e1"),
+        ("5DB4", "5DB3"),
+        ("2-=1", "2=-1"),
+        ("1201", "2=-1"),
+    ],
+)
+def test_a_wrong_answer(printed, like):
+    assert read(f"Part 1: {printed}", like) == [(1, printed)]
