@@ -45,6 +45,7 @@ _GROUPED = re.compile(r"(?<![\w.,])-?\d{1,3}(?:[,_]\d{3})+(?![\w]|,\d)")
 _NUMBERS = re.compile(r"-?\d+(?:,-?\d+)*")
 _WORD = re.compile(r"[A-Za-z]+(?:,[A-Za-z]+)*")
 _CODE = re.compile(r"\d*[A-Za-z][A-Za-z\d]*(?:,[A-Za-z\d]+)*")  # such as 7f3a, or abc,z07
+_KEYS = re.compile(r"(?<![\w.-])[\dA-D]{5,}(?=\W*$)")  # with letters on some inputs only
 _SIGNED = re.compile(r"(?<!\w)\d[\d=-]*(?!\w)")  # with digits below zero, such as 2=-01
 _MOST = 6  # values taken from each end of a line
 HOLE = "\0"
@@ -103,7 +104,8 @@ def is_list(text: str) -> bool:
 
 def kind(answer: str) -> object:
     """Answers of one kind can be taken for each other in an output."""
-    return answer.count(",") if _NUMBERS.fullmatch(answer) else ("word", answer.isupper())
+    numeric = _NUMBERS.fullmatch(answer) or _KEYS.fullmatch(answer)
+    return answer.count(",") if numeric else ("word", answer.isupper())
 
 
 def pattern(answer: str) -> str:
@@ -135,6 +137,9 @@ def _labelled(line: str) -> Iterator[tuple[int | None, str]]:
 def _values(text: str, like: str) -> tuple[list[str], list[str], str]:
     """A line's values, other readings of them, and the line with holes where they were."""
     text = re.sub(r"\b(?:np|numpy)\.\w+(?=\()", "", text)
+    keys = _KEYS.fullmatch(like) and _KEYS.search(text)
+    if keys and len(keys[0]) == len(like) and not (keys[0] + like).isdigit():
+        return [keys[0]], [], _KEYS.sub(HOLE, text)
     if not _NUMBERS.fullmatch(like):
         if _SIGNED.fullmatch(like):
             return _ends(_SIGNED.findall(text)), [], _SIGNED.sub(HOLE, text)

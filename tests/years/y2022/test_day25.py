@@ -1,4 +1,7 @@
+from random import Random
+
 from tests.support import Trial
+from twostars.years.y2022.day25_full_of_hot_air.generate import generate, rarity
 
 DIGITS = {"=": -2, "-": -1, "0": 0, "1": 1, "2": 2}
 
@@ -13,3 +16,10 @@ def by_columns(numbers):
 
 
 TRIAL = Trial(by_columns)
+
+
+def test_2022_25_only_a_rare_sum_carries_past_the_last_column():
+    assert "more digits" in rarity(["22", "1"])
+    for seed in range(20):
+        numbers = generate(Random(seed), 125, False).split()
+        assert len(by_columns(numbers)) == max(map(len, numbers))
