@@ -23,7 +23,11 @@ def run(pytest_arguments: list[str]) -> int:
         "tsc": [*npx, "tsc"],
     }
     steps = {} if pytest_arguments else linters
-    steps["pytest"] = [*python, "pytest", *(pytest_arguments or ["-q", "-n", "auto"])]
+    steps["pytest"] = [
+        *python,
+        "pytest",
+        *(pytest_arguments or ["-q", "-n", "auto", "--dist=worksteal"]),
+    ]
     os.environ["TWOSTARS_CHROMIUM"] = browsers.chromium()
     os.environ["PYTHONPATH"] = str(ROOT / "pysrc")
     browsers.firefox()

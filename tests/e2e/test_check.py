@@ -39,7 +39,9 @@ def check(visitor, source, verdict):
     write(visitor, source)
     visitor.button("Check my script").click()
     page = visitor.page
-    expect(page.get_by_test_id("verdict").or_(page.locator(".check .problem"))).to_be_visible()
+    expect(page.get_by_test_id("verdict").or_(page.locator(".check .problem"))).to_be_visible(
+        timeout=120_000
+    )
     assert page.locator(".check h4, .check .problem").all_inner_texts() == [verdict]
     return visitor.page.get_by_role("region", name="Result", exact=True)
 

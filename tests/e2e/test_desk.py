@@ -10,14 +10,6 @@ from tests.e2e.test_check import file, write
 
 CUPS = "198765432"
 SHORT_XMAS = "\n".join(map(str, [3, 8, 1, 20, 6, 9, 50, 4, 30, 16, *range(60, 70)]))
-# Stands in for detection that names a look-alike.
-LOOK_ALIKE = """
-const parse = JSON.parse;
-JSON.parse = (text, reviver) => {
-  const value = parse(text, reviver);
-  return value?.type === "found" ? { ...value, lookAlikes: ["2018/14"] } : value;
-};
-"""
 
 
 def solved(visitor, puzzle, text):
@@ -67,7 +59,7 @@ def test_stars_are_for_the_real_input_with_the_real_constants(visitor, page):
 
 
 def test_no_draft_displaces_the_real_input(visitor, page):
-    visitor.open().paste("7857")
+    visitor.open("#/2018/11").paste("7857")
     visitor.expect_stars(2)
     visitor.input.press("End")
     for _ in "7857":
@@ -134,9 +126,8 @@ def test_detect_instead_detects_the_text(visitor, page):
 
 
 def test_a_look_alike_earns_no_star_until_it_is_confirmed(visitor, page):
-    page.add_init_script(LOOK_ALIKE)
     visitor.open().paste("7857")
-    expect(visitor.button("Switch to 2018 day 14: Chocolate Charts")).to_be_visible()
+    expect(page.get_by_role("button", name="Switch to 2016 day 13")).to_be_visible()
     page.reload()
     expect(page.locator(".answer").last).to_contain_text("No star")
     visitor.expect_stars(0)

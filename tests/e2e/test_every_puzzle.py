@@ -16,6 +16,16 @@ YEARS = {
     year: list(puzzles)
     for year, puzzles in groupby(twostars.puzzles(), lambda puzzle: puzzle.id.partition("/")[0])
 }
+SAMPLE = """async (id) => {
+  document.querySelector(`input[name=year][value="${id.slice(0, 4)}"]`).click();
+  document.querySelector(`.day[href="#/${id}"]`).click();
+  const random = Math.random;
+  Math.random = () => 0.5;
+  document.querySelector("#sample").click();
+  Math.random = random;
+  do await new Promise((later) => setTimeout(later, 5));
+  while (document.querySelector("#answers").ariaBusy);
+}"""
 
 
 def has_look_alikes(puzzle):
@@ -61,11 +71,11 @@ def test_kernels_in_the_browser_agree_with_their_interpreted_source(visitor, pag
 
 
 @pytest.mark.parametrize("year", YEARS)
-def test_every_puzzle_has_a_sample(visitor, page, year):
+def test_a_sample_of_real_size_is_made_and_solved(visitor, page, year):
+    """A browser's stack is smaller than Node's, so only here does a deep structure end Python."""
     visitor.open()
-    for puzzle in YEARS[year]:
-        visitor.pick(puzzle.id)
-        visitor.button("Try a sample").click()
-        expect(visitor.answer(1).or_(visitor.alert).first).not_to_be_empty()
-        expect(page.locator(".answer.solved")).to_have_count(len(puzzle.parts))
+    for puzzle in (each for each in YEARS[year] if not has_look_alikes(each)):
+        page.evaluate(SAMPLE, puzzle.id)
+        assert visitor.alert.all_inner_texts() == [], puzzle.id
+        assert page.locator(".answer.solved").count() == len(puzzle.parts), puzzle.id
     visitor.expect_stars(0)

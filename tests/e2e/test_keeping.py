@@ -9,7 +9,6 @@ from contextlib import suppress
 import pytest
 from playwright.sync_api import Error, expect
 
-import twostars
 from tests.e2e.visitor import Visitor
 
 CUPS = "198765432"
@@ -84,12 +83,15 @@ def test_forgetting_clears_other_open_tabs(visitor, page, context, site):
     assert page.evaluate("Object.keys(localStorage)") == []
 
 
-def test_a_refused_file_of_5_mb_is_not_kept(visitor, page):
+@pytest.mark.parametrize(
+    ("size", "said"), [(10**6, "too large to be saved"), (5 * 10**6, "more than 2,000,000")]
+)
+def test_a_huge_file_is_not_kept(visitor, page, size, said):
     visitor.open().paste(CUPS)
     visitor.expect_stars(2)
-    large = {"name": "film", "mimeType": "text/plain", "buffer": b"z" * 5_000_000}
+    large = {"name": "film", "mimeType": "text/plain", "buffer": b"z" * size}
     page.locator("#files").set_input_files(large)
-    expect(page.locator("#input-notes")).to_contain_text("too large to be saved")
+    expect(page.locator("main")).to_contain_text(said)
     assert page.evaluate("JSON.stringify(localStorage).length") < 1000
     page.reload()
     visitor.expect_stars(2)
@@ -226,16 +228,16 @@ def test_no_spoilers_covers_answers_pictures_and_notes_until_asked(visitor, page
     expect(visitor.answer(2)).to_be_empty()
 
 
-def test_no_spoilers_covers_an_error_that_holds_the_other_parts_answer(visitor, page):
+def test_no_spoilers_covers_a_solvers_error(visitor, page):
     text = "\n".join(map(str, [*range(1, 26), 987_654]))
-    answer = twostars.solve("2020/9", 1, text)
+    reason = "No run of two or more numbers"
     visitor.open("#/2020/9/check?part=2").paste(text)
-    expect(visitor.alert).to_contain_text(answer)
+    expect(visitor.alert).to_contain_text(reason)
     page.get_by_role("switch", name="No spoilers").check()
 
     def expect_covered():
         expect(visitor.alert).to_contain_text("covered")
-        assert answer not in page.locator("body").text_content()
+        assert reason not in page.locator("body").text_content()
 
     expect_covered()
     page.get_by_role("textbox", name="Your answer").fill("1")
@@ -243,4 +245,4 @@ def test_no_spoilers_covers_an_error_that_holds_the_other_parts_answer(visitor, 
     expect(visitor.alert).not_to_contain_text("Part 2")
     expect_covered()
     visitor.button("Show the reason").click()
-    expect(visitor.alert).to_contain_text(answer)
+    expect(visitor.alert).to_contain_text(reason)

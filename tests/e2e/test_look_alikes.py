@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 import twostars
 
-DIGITS = "1358"
+DIGITS = "1350"
 
 
 def test_four_digits_are_solved_as_a_guess_until_the_visitor_chooses(visitor, page):

@@ -75,7 +75,7 @@ def test_a_new_build_is_announced_and_taken_up_whole_after_the_run(page, next_bu
         expect(page.locator("#view")).to_contain_text("def part1")
 
         visitor.input.fill("198765432")
-        page.get_by_text("Parameters").click()
+        page.get_by_text("Parameters", exact=True).click()
         page.get_by_label("moves (part 2)").fill("2000000000")
         visitor.button("Solve").click()
         expect(visitor.answer(1)).to_have_text("65439872")

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 import twostars
 
 CUPS, ANSWERS = "198765432", ("65439872", "169725293850")
-MARKUP = "<img src=x onerror=document.title=1>"
+MARKUP = "<img src=x onerror=document.title=1234567>"
 
 
 def solver(page):
@@ -67,7 +67,7 @@ def test_a_bad_input_keeps_its_text_marks_its_line_and_stays_text(visitor, page)
 
 
 def test_offers_puzzles_and_parameters_instead_of_guessing(visitor, page):
-    visitor.open().paste("\n".join(map(str, [3, 8, 1, 20, 6, 9, 50, 4, 30, 16, *range(60, 70)])))
+    visitor.open().paste("\n".join(map(str, [3, 8, 1, 20, 6, 9, 50, 4, 30, 16, *range(160, 170)])))
     page.get_by_role("button", name="2020 day 9").click()
     visitor.button("Use preamble=5").click()
     expect(visitor.answer(1)).to_have_text("50")

@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from itertools import pairwise
+from textwrap import dedent
 
 from twostars import catalog
 from twostars.catalog import Puzzle
@@ -45,16 +46,7 @@ class Layout:
         """The visitor's input as the site would give it, however it was saved or retyped."""
         paste = Paste(source)
         data = detection.read(puzzle, paste).data
-        text = paste.text("keep", keep_spaces=True)
-        if not catalog.meta(puzzle).keep_spaces:
-            lines = [line.lstrip() for line in text.lines]
-        elif len(_widths(self._samples[-1])) == 1:
-            lines = [line.ljust(max(map(len, text.lines))) for line in text.lines]
-        else:
-            lines = text.lines
-        gaps = [0, *(b - a - 1 for a, b in pairwise(text.numbers))]
-        clean = "".join("\n" * gap + line + "\n" for gap, line in zip(gaps, lines))
-        clean = clean.removesuffix("\n") + self.ending
+        clean = self._spaced(paste, catalog.meta(puzzle).keep_spaces) + self.ending
         for form in self._forms(clean):
             with suppress(PuzzleError):
                 if (
@@ -63,6 +55,22 @@ class Layout:
                 ):
                     return form
         return clean
+
+    def _spaced(self, paste: Paste, spaces_place_things: bool) -> str:
+        """The lines, indented and padded only where the site's are."""
+        site, text = self._samples[-1], paste.text("keep", keep_spaces=True)
+        lines = text.lines
+        if spaces_place_things:
+            if " \n" in site and " \n" in paste.whole:
+                return paste.whole.strip("\n")
+            if len(_widths(site)) == 1:
+                lines = [line.ljust(max(map(len, lines))) for line in lines]
+        elif "\n " not in site:
+            lines = [line.lstrip() for line in lines]
+        elif not site.startswith(" "):
+            lines = dedent("\n".join(lines)).split("\n")
+        gaps = [0, *(b - a - 1 for a, b in pairwise(text.numbers))]
+        return "\n".join("\n" * gap + line for gap, line in zip(gaps, lines))
 
     def _forms(self, clean: str) -> Iterator[str]:
         yield clean

@@ -21,14 +21,21 @@ _BURST = 4_096  # states between reports
 class Step(NamedTuple, Generic[State]):
     state: State
     cost: int  # of the cheapest way to it
-    before: "Step[State] | None"  # on that way
+    # The state and cost before each state. Steps do not hold each other, since freeing a long chain
+    # of objects overflows a browser's stack.
+    trail: dict[State, tuple[State, int] | None]
+
+    @property
+    def before(self) -> "Step[State] | None":
+        """The previous step on the cheapest way."""
+        link = self.trail[self.state]
+        return Step(*link, self.trail) if link else None
 
     def route(self) -> list[State]:
         """The states from a start to this one."""
-        states, step = [self.state], self
-        while step.before:
-            step = step.before
-            states.append(step.state)
+        states = [self.state]
+        while link := self.trail[states[-1]]:
+            states.append(link[0])
         return states[::-1]
 
 
@@ -39,17 +46,18 @@ def breadth_first(
     starts: Iterable[State], onward: Callable[[State], Iterable[State]], size: int | None = None
 ) -> Iterator[Step[State]]:
     """Every state that can be reached, nearest first, where each move costs 1."""
-    queue = [Step(start, 0, None) for start in dict.fromkeys(starts)]
-    seen = {step.state for step in queue}
-    for settled, step in enumerate(queue, 1):
-        yield step
-        cost = step[1] + 1
-        for state in onward(step[0]):
-            if state not in seen:
-                seen.add(state)
-                queue.append(_new(Step, (state, cost, step)))
+    trail: dict[State, tuple[State, int] | None] = dict.fromkeys(starts)
+    queue = [(start, 0) for start in trail]
+    for settled, link in enumerate(queue, 1):
+        here, cost = link
+        yield _new(Step, (here, cost, trail))
+        cost += 1
+        for state in onward(here):
+            if state not in trail:
+                trail[state] = link
+                queue.append((state, cost))
         if not settled % _BURST:
-            _account(settled, len(seen), size)
+            _account(settled, len(trail), size)
 
 
 def cheapest_first(
@@ -66,18 +74,19 @@ def cheapest_first(
     """
     best = dict.fromkeys(starts, 0)
     ticket, settled = count(0, -1), 0  # of equals the latest goes first, and states need no order
-    heap = sorted((estimate(s) if estimate else 0, next(ticket), Step(s, 0, None)) for s in best)
+    trail: dict[State, tuple[State, int] | None] = dict.fromkeys(best)
+    heap = sorted((estimate(s) if estimate else 0, next(ticket), (s, 0)) for s in best)
     while heap:
-        step = heappop(heap)[2]
-        if step[1] > best[step[0]]:
+        here, paid = link = heappop(heap)[2]
+        if paid > best[here]:
             continue
-        yield step
-        for state, toll in onward(step[0]):
-            cost = step[1] + toll
+        yield _new(Step, (here, paid, trail))
+        for state, toll in onward(here):
+            cost = paid + toll
             if cost < best.get(state, cost + 1):
-                best[state] = cost
+                best[state], trail[state] = cost, link
                 rank = cost + estimate(state) if estimate else cost
-                heappush(heap, (rank, next(ticket), _new(Step, (state, cost, step))))
+                heappush(heap, (rank, next(ticket), (state, cost)))
         settled += 1
         if not settled % _BURST:
             _account(settled, len(best), size)

@@ -47,7 +47,8 @@ def trace(pipes: Pipes, part: int) -> Trace:
         if start in seen:
             continue
         group = {}
-        for program, _, before in breadth_first([start], near.__getitem__):
+        for step in breadth_first([start], near.__getitem__):
+            program, before = step.state, step.before
             group[program] = []
             if before:
                 group[before.state].append(program)

@@ -62,7 +62,8 @@ def gains_to_end(program: Program) -> dict[int, int]:
     for line, instruction in enumerate(program):
         sources[line + step(instruction)].append(line)
     gains: dict[int, int] = {}
-    for line, _, onward in breadth_first([len(program)], lambda target: sources[target]):
+    for found in breadth_first([len(program)], lambda target: sources[target]):
+        line, onward = found.state, found.before
         gains[line] = gain(program[line]) + gains[onward.state] if onward else 0
     return gains
 
