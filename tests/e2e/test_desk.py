@@ -59,7 +59,8 @@ def test_stars_are_for_the_real_input_with_the_real_constants(visitor, page):
 
 
 def test_no_draft_displaces_the_real_input(visitor, page):
-    visitor.open("#/2018/11").paste("7857")
+    visitor.open().paste("7857")
+    visitor.button("It is 2018 day 11: Chronal Charge").click()
     visitor.expect_stars(2)
     visitor.input.press("End")
     for _ in "7857":
@@ -67,6 +68,8 @@ def test_no_draft_displaces_the_real_input(visitor, page):
     page.keyboard.insert_text("190691")
     visitor.button("Solve").click()
     solved(visitor, "2018/14", "190691")
+    visitor.button("It is 2018 day 14: Chocolate Charts").click()
+    visitor.expect_stars(4)
 
     visitor.paste("no puzzle's text")
     expect(visitor.alert).to_be_visible()
