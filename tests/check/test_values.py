@@ -34,3 +34,10 @@ def test_the_right_answer(answer, form, part):
 )
 def test_a_wrong_answer(printed, like):
     assert read(f"Part 1: {printed}", like) == [(1, printed)]
+
+
+def test_a_number_above_a_picture_of_digits_is_no_row_of_it():
+    picture = "#..#\n#..#\n####\n#..#\n#..#\n#..#"
+    drawn = picture.replace("#", "1").replace(".", " ").splitlines()
+    assert lines(["1666", *drawn], [], "H", picture)[-1].values == ["H"]
+    assert lines(["1666", *drawn[::-1]], [], "H", picture)[-1].values != ["H"]

@@ -15,7 +15,8 @@ def read_off(output: list[str], picture: str, answer: str) -> list[str]:
     for drawn, group in groupby(output, _is_drawing):
         block = list(group)
         if drawn and sum(bool(row.strip()) for row in block) >= _LEAST_ROWS:
-            frames = [block, *(list(rows) for _, rows in groupby(block, _has_ink))]
+            # A number such as 1666, printed just before, looks like a row too.
+            frames = [block, block[1:], *(list(rows) for _, rows in groupby(block, _has_ink))]
             same = any(_shows(frame, ours) for frame in frames)
             block = [""] * (len(block) - 1) + [answer if same else OTHER]
         result += block

@@ -1,4 +1,8 @@
+from random import Random
+
 from tests.support import Trial
+from twostars.lib.grids import Grid
+from twostars.years.y2022.day12_hill_climbing_algorithm.generate import generate
 
 
 def climbed(hill, starts):
@@ -21,3 +25,9 @@ def climbed(hill, starts):
 TRIAL = Trial(
     lambda hill: climbed(hill, "S"), lambda hill: climbed(hill, "Sa"), sizes=[7, 8, 10, 15]
 )
+
+
+def test_2022_12_part_2_may_leave_s_out():
+    for seed in range(30):
+        hill = Grid(generate(Random(seed), 7, False).split())
+        assert climbed(hill, "a") == climbed(hill, "Sa")

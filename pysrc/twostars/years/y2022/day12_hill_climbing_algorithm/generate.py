@@ -7,13 +7,14 @@ from twostars.lib.grids import Grid
 from twostars.lib.points import EAST, ORIGIN
 from twostars.making import lines, partition, retry
 
-from .solution import part1
+from .solution import part1, part2
 
 ACROSS, DOWN = 6, 5  # terraces
 
 
 def generate(rng: Random, size: int, rare: bool) -> str:
-    return lines(retry(lambda: _landscape(rng, size, rare), part1).rows())
+    hill = retry(lambda: _landscape(rng, size, rare), part1 if rare else _has_a_better_start)
+    return lines(hill.rows())
 
 
 def _landscape(rng: Random, size: int, rare: bool) -> Grid:
@@ -46,4 +47,10 @@ def _landscape(rng: Random, size: int, rare: bool) -> Grid:
 
 def rarity(hill: Grid) -> str | None:
     usual = all(row[:2] in ("ab", "Sb") and row.count("b") == 1 for row in hill.rows())
-    return None if usual else "low ground other than a column of a and then one of b"
+    if not usual:
+        return "low ground other than a column of a and then one of b"
+    return None if _has_a_better_start(hill) else "no better start than S"
+
+
+def _has_a_better_start(hill: Grid) -> bool:
+    return part2(hill) < part1(hill)
