@@ -1,6 +1,8 @@
 from math import inf
 
 from tests.support import Trial
+from twostars.years.y2015.day22_wizard_simulator_20xx.duel import Boss
+from twostars.years.y2015.day22_wizard_simulator_20xx.generate import rarity
 
 SPELLS = {"missile": 53, "drain": 73, "shield": 113, "poison": 173, "recharge": 229}
 LASTS = {"shield": 6, "poison": 6, "recharge": 5}
@@ -38,3 +40,8 @@ TRIAL = Trial(
     lambda boss, hit_points, mana: every_fight(boss, hit_points, mana, True),
     sizes=(8, 14, 24, 32),
 )
+
+
+def test_2015_22_a_win_by_poison_on_your_own_turn_is_rare():
+    assert "as your turn begins" in rarity(Boss(16, 20))
+    assert rarity(Boss(13, 20)) is None
