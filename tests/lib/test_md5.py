@@ -14,14 +14,14 @@ LIMIT = Limit(11_000, "At most {} numbers.")
 
 def digests(messages):
     with Memory() as memory:
-        state = memory.zeros(U32, 16)
+        state = memory.zeros(U32, md5.STATE)
         md5.digest(memory.array(U32, md5.interleaved([*map(md5.padded, messages)])), state)
-        return [state[:][lane::4].tobytes() for lane in range(4)]
+        return [state[:][lane::8].tobytes() for lane in range(8)]
 
 
 def test_every_length_across_the_ends_of_blocks_agrees_with_hashlib():
     for length in range(200):
-        messages = [Random(4 * length + lane).randbytes(length) for lane in range(4)]
+        messages = [Random(8 * length + lane).randbytes(length) for lane in range(8)]
         assert digests(messages) == [hashlib.md5(message).digest() for message in messages]
     with engines.interpreted():
         assert digests(messages) == [hashlib.md5(message).digest() for message in messages]
@@ -42,7 +42,7 @@ def test_mining_ends_at_its_limit_even_if_every_number_is_a_find():
     assert len(finds) == LIMIT.most
 
 
-@pytest.mark.parametrize("count", [1, 4, 7])
+@pytest.mark.parametrize("count", [1, 8, 13])
 def test_stretching_agrees_with_hashlib(count):
     start = [md5.hexed(bytes([n])) for n in range(count)]
     with engines.interpreted():

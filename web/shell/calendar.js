@@ -53,18 +53,22 @@ export class Calendar {
 
   /** @param {[id: string, parts: Part[]][]} stars */
   showStars(stars) {
-    for (const [id, parts] of stars) {
+    const changed = stars.filter(([id, parts]) => `${parts}` !== this.#stars.get(id)?.toString());
+    if (!changed.length) return;
+    const years = new Set(changed.map(([id]) => yearOf(id)));
+    for (const [id, parts] of changed) {
       this.#stars.set(id, parts);
       this.#markStars(id);
     }
     let total = 0;
     for (const [year, { radio, count, puzzles }] of this.#years) {
       const earned = puzzles.flatMap(({ id }) => this.#stars.get(id) ?? []).length;
+      total += earned;
+      if (!years.has(year)) continue;
       const most = puzzles.flatMap(({ parts }) => parts).length;
       radio.ariaLabel = `${year}, ${earned} of ${plural(most, "star")}`;
       fill(count, h("i", { class: `star ${earned ? "earned" : ""}` }), earned);
       radio.parentElement?.style.setProperty("--earned", `${(100 * earned) / most}%`);
-      total += earned;
     }
     byId("star-count").textContent = total ? `${plural(total, "star")} earned` : "";
   }

@@ -83,8 +83,17 @@ export class Solving {
     this.clear();
     const run = {};
     this.#current = run;
-    // Most runs are over in a blink, and showing them as busy would only flicker.
+    // Most runs are over in a blink. Drawing their stages would only flicker, and slow them down.
+    /** @type {BridgeEvent[] | null} */
+    let held = [];
+    const release = () => {
+      const events = held ?? [];
+      held = null;
+      for (const event of events) if (this.#current === run) onEvent?.(event);
+    };
+    const hear = (/** @type {BridgeEvent} */ event) => (held ? held.push(event) : onEvent?.(event));
     setTimeout(() => {
+      release();
       if (this.#current !== run) return;
       const ready = document.body.dataset.python === "ready";
       this.#answers.pending(ready ? status : "Waiting for Python…");
@@ -92,7 +101,7 @@ export class Solving {
     }, BLINK_MS);
     byId("answers").ariaBusy = "true";
     try {
-      const result = await this.#host.runner.call(operation, request, onEvent);
+      const result = await this.#host.runner.call(operation, request, hear).finally(release);
       return this.#current === run ? { result } : null;
     } catch (error) {
       const problem = problemOf(error);

@@ -52,11 +52,11 @@ class Vectors(Expressions):
     def call(self, node: ast.Call) -> int:
         match node:
             case ast.Call(function, [array, index, lanes], []) if self.fixed(function) is store:
-                self.value(index)
+                span = self.value(index)
                 at = self.stash()
                 self._vector(lanes)  # before the index is checked, as Python evaluates it
                 kept = self._kept()
-                self._address(array, at)
+                self._address(array, at, span)
                 self.emit("get", kept, "vector", _STORE, 0, 0)
                 return 0
         return super().call(node)
@@ -83,8 +83,8 @@ class Vectors(Expressions):
             case ast.Call(function, [number], []) if self.fixed(function) is spread:
                 self._spread(number)
             case ast.Call(function, [array, index], []) if self.fixed(function) is load:
-                self.value(index)
-                self._address(array, self.stash())
+                span = self.value(index)
+                self._address(array, self.stash(), span)
                 self.emit("vector", _LOAD, 0, 0)
             case _:
                 raise self.refuse(node, "does not give lanes")
@@ -105,13 +105,14 @@ class Vectors(Expressions):
                 self.emit("get", turns, "const", sign, "mul", "i32.wrap", "vector", shift)
         self.emit("vector", _OR)
 
-    def _address(self, node: ast.expr, index: int) -> None:
+    def _address(self, node: ast.expr, index: int, span: Span) -> None:
         """Leave the address of four items, given a local with the first one's index."""
         if (held := self.held(node)) is None or held.kind is not U32:
             raise self.refuse(node, "is not an array of U32")
         start, length = held.slots
-        self.emit("get", index, "const", 0, "lt_s", "get", index, "get", length, "const", WIDTH)
-        self.fail_if(IndexError, "sub", "gt_s", "i32.or")
+        if span[0] < 0:
+            self.fail_if(IndexError, "get", index, "const", 0, "lt_s")
+        self.fail_if(IndexError, "get", index, "get", length, "const", WIDTH, "sub", "gt_s")
         self.emit("get", start, "get", index, "i32.wrap", "i32.const", 2, "i32.shl", "i32.add")
 
     def _kept(self) -> int:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from twostars.kernel import U32, Memory, engines, kernel
 from twostars.kernel.lanes import WIDTH, load, store
-from twostars.lib.md5 import digest, hexed, interleaved, padded
+from twostars.lib.md5 import AT_ONCE, STATE, digest, hexed, interleaved, padded
 from twostars.limits import Limit
 
 BURST = 100_000  # numbers, at most
@@ -76,8 +76,8 @@ def _rig(memory: Memory, key: str, digits: int, zeros: int) -> Rig:
     shift = 8 * ((len(text) - 3) % 4)
     endings = [(n // 100 | n // 10 % 10 << 8 | n % 10 << 16) << shift for n in range(RUN)]
     return Rig(
-        memory.array(U32, interleaved([padded(text)] * WIDTH)),
-        memory.zeros(U32, 16),
+        memory.array(U32, interleaved([padded(text)] * AT_ONCE)),
+        memory.zeros(U32, STATE),
         memory.array(U32, [e & 0xFFFFFFFF for e in endings] + [e >> 32 for e in endings]),
         len(text) - 4,
         leading(zeros),
@@ -88,20 +88,21 @@ def _rig(memory: Memory, key: str, digits: int, zeros: int) -> Rig:
 def mine(rig: Rig, low: int, high: int, found: U32) -> int:
     """Put each find's distance from `low` in `found`, and say how many there are."""
     message, state, endings, last_run_digit, mask = rig
-    count, at = 0, (last_run_digit + 1) // 4 * WIDTH
+    count, at = 0, (last_run_digit + 1) // 4 * AT_ONCE
     for run in range(low, high, RUN):
         write(message, last_run_digit, run // RUN)
-        first, second = load(message, at), load(message, at + WIDTH)
-        for ending in range(0, RUN, WIDTH):
-            store(message, at, first + load(endings, ending))
-            store(message, at + WIDTH, second + load(endings, RUN + ending))
+        first, second = load(message, at), load(message, at + AT_ONCE)
+        for ending in range(0, RUN, AT_ONCE):
+            for half in (0, WIDTH):
+                store(message, at + half, first + load(endings, ending + half))
+                store(message, at + half + AT_ONCE, second + load(endings, RUN + ending + half))
             digest(message, state)
-            if (load(state, 0) & mask).has_zero():
-                for lane in range(WIDTH):
+            if (load(state, 0) & mask).has_zero() or (load(state, WIDTH) & mask).has_zero():
+                for lane in range(AT_ONCE):
                     found[count] = run - low + ending + lane
                     count += not state[lane] & mask
         store(message, at, first)
-        store(message, at + WIDTH, second)
+        store(message, at + AT_ONCE, second)
     return count
 
 
@@ -109,6 +110,8 @@ def mine(rig: Rig, low: int, high: int, found: U32) -> int:
 def write(message: U32, place: int, number: int) -> None:
     """Write a number's digits into every lane, backwards from a place."""
     while number:
-        at, shift = place // 4 * WIDTH, 8 * (place % 4)
-        store(message, at, load(message, at) & ~(0xFF << shift) | (48 + number % 10) << shift)
+        at, shift = place // 4 * AT_ONCE, 8 * (place % 4)
+        word = load(message, at) & ~(0xFF << shift) | (48 + number % 10) << shift
+        store(message, at, word)
+        store(message, at + WIDTH, word)
         place, number = place - 1, number // 10

@@ -12,7 +12,7 @@ META = Meta(
         "four-lanes",
         "MD5 in four lanes",
         "O(16^zeros)",
-        "Hashes four numbers at once, with vector instructions. Uncompiled, it calls hashlib.",
+        "Hashes eight numbers at once, in two vectors of four. Uncompiled, it calls hashlib.",
         kernel=True,
     ),
     techniques=("hashing",),

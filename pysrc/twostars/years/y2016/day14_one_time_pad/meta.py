@@ -12,7 +12,7 @@ META = Meta(
         "four-lanes",
         "Look back from each five, in four lanes",
         "O(indices × stretch)",
-        "Hashes each index once, four at a time, and seeks triples only before the rare fives.",
+        "Hashes each index once, eight at a time, and seeks triples only before the rare fives.",
         kernel=True,
     ),
     techniques=("hashing", "sliding window"),

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from twostars.lib.idioms import last
-from twostars.lib.md5 import hexed, stretched
+from twostars.lib.md5 import AT_ONCE, hexed, stretched
 from twostars.progress import report
 from twostars.text import Text, lone_word
 
@@ -55,7 +55,7 @@ def pad(salt: str, wanted: int, stretch: int) -> Iterator[Key]:
 def batches(salt: str, stretch: int) -> Iterator[tuple[list[str], range]]:
     """All the hashes so far, and the indices of the new ones."""
     hashes: list[str] = []
-    size = max(4, min(500, 500_000 // (stretch + 1) // 4 * 4))
+    size = AT_ONCE * max(1, min(64, 64_000 // (stretch + 1)))
     while len(hashes) < INDICES.most:
         new = range(len(hashes), len(hashes) + size)
         hashes += stretched([hexed(f"{salt}{index}".encode()) for index in new], stretch)
