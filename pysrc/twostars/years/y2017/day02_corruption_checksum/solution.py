@@ -14,7 +14,8 @@ Row = list[int]
 
 def parse(text: Text) -> list[Row]:
     rows = text.each("{numbers:naturals}", list[int])
-    text.check(text.lines, lambda line: "," not in line, "numbers between spaces or tabs")
+    if any(" " in line.replace(", ", ",") for line in text.lines):  # then 1,350 may be one number
+        text.check(text.lines, lambda line: "," not in line, "either spaces or commas, not both")
     text.check(rows, lambda row: 0 not in row, "numbers of at least 1")
     return rows
 
