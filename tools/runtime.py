@@ -48,8 +48,8 @@ def lock() -> str:
 class Runtime(NamedTuple):
     startup: Path  # the part of the standard library that we use
     whole: Path
-    wheel: Path  # the package without its years
-    packs: list[Path]  # the years: see catalog/packs.py
+    wheel: Path  # the package without its packs
+    packs: list[Path]  # see catalog/packs.py
 
 
 def prepare() -> Runtime:
@@ -90,9 +90,10 @@ def _index() -> str:
 
 
 def _packed(sources: list[Path]) -> dict[str, str]:
-    """The pack of each file that belongs to a year."""
-    names = (source.relative_to(ROOT / "pysrc") for source in sources)
-    return {
+    """The pack of each file that belongs to a year, or to the checker."""
+    names = [source.relative_to(ROOT / "pysrc") for source in sources]
+    checker = {name.as_posix(): packs.CHECKER for name in names if name.parts[1] == "check"}
+    return checker | {
         name.as_posix(): packs.holding(name.parts[2], name.stem if "day" in name.parts[3] else "")
         for name in names
         if name.parts[1] == "years" and len(name.parts) > 3

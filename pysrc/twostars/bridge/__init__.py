@@ -32,8 +32,10 @@ def handle(operation: str, request: str, send: Callable[[str], object]) -> str:
             last = perf_counter()
         send(json.dumps(event))
 
-    serve = import_module(f"twostars.bridge.{operation}").serve
     try:
+        if operation.startswith("check_"):
+            packs.require([packs.CHECKER])
+        serve = import_module(f"twostars.bridge.{operation}").serve
         return json.dumps({"result": serve(json.loads(request), emit)})
     except packs.Missing as missing:
         return json.dumps({"needs": missing.args})

@@ -1,7 +1,7 @@
 """On the site, the years come in packs that the page fetches when they are first needed.
 
-A year has two: "2020" with all that solving takes, and "2020-more" with the rest. An installed
-package has no index and no packs, and nothing here has any effect on it.
+A year has two: "2020" with all that solving takes, and "2020-more" with the rest. The checker is
+one more. An installed package has no index and no packs, and nothing here has any effect on it.
 """
 
 import json
@@ -13,6 +13,7 @@ from importlib import import_module
 from typing import Any
 
 ROOT = "twostars.years"
+CHECKER = "check"
 _MORE = "trace", "generate", "approaches", "mistakes"
 
 INDEX: dict[str, list[Any]] = {}  # each folder's `Entry`, written by tools/runtime.py
@@ -36,10 +37,13 @@ def mount(pack: str, archive: str) -> None:
         _mounted[pack] = f"{archive}/{ROOT.replace('.', '/')}"
         if pack.isdigit():
             import_module(ROOT).__path__.append(_mounted[pack])
+        if pack == CHECKER:
+            import_module("twostars").__path__.append(f"{archive}/twostars")
 
 
 def require(packs: Iterable[str]) -> None:
-    if INDEX and (missing := {p for pack in packs for p in (pack, pack[:4])} - _mounted.keys()):
+    wanted = {name for pack in packs for name in (pack, pack.removesuffix("-more"))}
+    if INDEX and (missing := wanted - _mounted.keys()):
         raise Missing(*sorted(missing))
 
 

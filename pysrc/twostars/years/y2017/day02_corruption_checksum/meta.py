@@ -3,15 +3,20 @@ from twostars.spec import Approach, Meta, Shape, Size
 
 COLUMNS = Limit(1_000, "Part 2 takes rows of at most {} numbers.")
 
+
+def _columns(lines: list[str]) -> list[int]:
+    return [len(line.replace(",", " ").split()) for line in lines]
+
+
 META = Meta(
     title="Corruption Checksum",
-    opening=r"\d+(?: \d+)+\n\d+(?: \d+)*(?:\n|$)",
+    opening=r"\d+(?:[, ]+\d+)+\n\d+(?:[, ]+\d+)*(?:\n|$)",
     shape=Shape(
         "16 rows of 16 numbers",
         lines=(16, 16),
         width=(48, 80),
-        test=lambda lines: all(line.count(" ") == 15 for line in lines),
-        near=lambda lines: len(lines) < 100 and max(line.count(" ") for line in lines) > 1,
+        test=lambda lines: set(_columns(lines)) == {16},
+        near=lambda lines: len(lines) < 100 and max(_columns(lines)) > 2,
     ),
     size=Size("rows", least=2, real=16, most=5_000),
     way=Approach(
