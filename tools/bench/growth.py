@@ -1,5 +1,6 @@
 """Time and memory at ten times the real size, on generated inputs."""
 
+from collections.abc import Iterator
 from itertools import groupby
 from statistics import median
 from typing import NamedTuple
@@ -28,20 +29,22 @@ class Grown(NamedTuple):
 
 
 def measure(rig: Rig) -> None:
-    grown, summary = [], []
-    for year, cases in groupby(rig.cases, lambda case: case.puzzle[:4]):
-        with rig.visit() as page:
-            members = [_grown(rig, page, catalog.find(case.puzzle)) for case in cases]
-        ratios = [each.ratio for each in members if each.answered]
-        most = max(each.megabytes for each in members)
-        unanswered = str(len(members) - len(ratios))
-        summary.append([year, f"{median(ratios or [0]):.1f}", f"{most:.0f}", unanswered])
-        grown += members
+    grown: list[Grown] = []
     columns = ["Year", "Median time ratio", "Most MB", "Refused or without an answer"]
-    table("At ten times the size", columns, summary)
+    table("At ten times the size", columns, _years(rig, grown))
     listed = (each for each in grown if rig.each or each.ratio > STEEP or not each.answered)
     columns = ["Puzzle", "Sizes", "ms", "ms, larger", "Ratio", "MB"]
     table("Those that grow steeply or give no answer", columns, map(_row, listed))
+
+
+def _years(rig: Rig, grown: list[Grown]) -> Iterator[list[str]]:
+    for year, cases in groupby(rig.cases, lambda case: case.puzzle[:4]):
+        with rig.visit() as page:
+            members = [_grown(rig, page, catalog.find(case.puzzle)) for case in cases]
+        grown += members
+        ratios = [each.ratio for each in members if each.answered]
+        most = max(each.megabytes for each in members)
+        yield [year, f"{median(ratios or [0]):.1f}", f"{most:.0f}", str(len(members) - len(ratios))]
 
 
 def _grown(rig: Rig, page: Page, puzzle: catalog.Puzzle) -> Grown:

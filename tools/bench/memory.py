@@ -17,6 +17,7 @@ def measure(rig: Rig) -> None:
             gauge.peak = 0
             for case in cases:
                 solve(page, case)
+            page.request_gc()
             page.wait_for_timeout(_REST_MS)
             rows.append([label, f"{gauge.peak:.0f}", f"{gauge.now():.0f}"])
-    table("Memory in one tab, in MB above idle", ["After", "Peak", "Afterwards"], rows)
+    table("Memory in one tab, in MB above idle", ["Solving", "Peak", "After a collection"], rows)
