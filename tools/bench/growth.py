@@ -51,6 +51,8 @@ def _grown(rig: Rig, page: Page, puzzle: catalog.Puzzle) -> Grown:
     meta = catalog.meta(puzzle)
     scale = meta.growth or meta.size
     sizes = scale.real, 10 * scale.real if meta.growth else min(10 * scale.real, meta.size.most)
+    if meta.growth and meta.growth.unit == "zeros":  # each one makes sixteen times the work
+        sizes = scale.real, scale.real + 1
     seconds = []
     with rig.memory() as gauge:
         for size in (sizes[0], *sizes):  # the first solve imports

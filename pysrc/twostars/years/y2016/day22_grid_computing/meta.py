@@ -10,7 +10,7 @@ META = Meta(
     title="Grid Computing",
     opening=r"(?:.*df -h\n)?(?:(?i:filesystem) .*\n)?/dev/grid/",
     shape=Shape("some 950 nodes", lines=(750, 1_250)),
-    size=Size("nodes a side", least=4, real=31, most=300),
+    size=Size("nodes a side", least=4, real=31, most=200),
     way=Approach(
         "sliding",
         "Slide the hole",

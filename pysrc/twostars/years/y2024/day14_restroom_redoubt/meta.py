@@ -4,7 +4,7 @@ META = Meta(
     title="Restroom Redoubt",
     opening=r"[pP] ?= ?\d+ ?, ?\d+ ?[vV] ?=",
     shape=Shape("500 robots", lines=(480, 520), width=(15, 21)),
-    size=Size("robots", least=420, real=500, most=1_000),
+    size=Size("robots", least=420, real=500, most=600),
     way=Approach(
         "axis-by-axis",
         "One axis at a time",
