@@ -89,7 +89,8 @@ def test_sizes_are_round_and_evenly_spread():
 def test_every_ladder_begins_with_a_size_that_runs(puzzle):
     for part in puzzle.parts:
         ladder = racing.ladder(puzzle, part)
-        assert len(ladder.sizes) >= 3
+        size = catalog.meta(puzzle).size
+        assert len(ladder.sizes) >= 3 or size.least == size.most
         text = "" if ladder.generated else solving.generated(puzzle)
         reading, params = racing.at_size(puzzle, part, text, ladder.sizes[0])
         assert solving.run(reading, part, params=params).answer

@@ -54,6 +54,14 @@ def test_a_failed_precondition_is_told_and_growth_is_charted(visitor):
     visitor.expect_accessible()
 
 
+def test_inputs_of_one_size_get_a_reason_in_place_of_a_chart(visitor):
+    page = visitor.open("#/2015/11/approaches").page
+    visitor.paste("qrstuvwx\n")
+    visitor.button("Measure growth").click()
+    expect(page.locator(".growth")).to_contain_text("Every input here has 8 letters")
+    expect(page.locator(".growth canvas")).to_have_count(0)
+
+
 def test_a_silent_run_is_cancelled_and_differing_answers_are_called_out(page):
     page.clock.install()
     page.add_script_tag(content=bundled("web/race/laps.js", "laps"))

@@ -45,6 +45,13 @@ export function createGrowth(context, session, part) {
     try {
       /** @type {Ladder} */
       const ladder = await runner.call("ladder", { puzzle: puzzle.id, part });
+      if (ladder.sizes.length === 1) {
+        const size = `${ladder.sizes[0]} ${ladder.unit}`;
+        const fixed = `Every input here has ${size}, so part ${part} has no growth to chart.`;
+        fill(results, h("p", {}, fixed));
+        context.announce(fixed);
+        return;
+      }
       /** @type {Curve[]} */
       const curves = record.lanes.map((lane) => ({ lane, laps: [] }));
       const measured = { ladder, curves, reached: 0 };

@@ -1,4 +1,4 @@
-from twostars.spec import Approach, Example, Meta, Parameter, Shape, Size
+from twostars.spec import Approach, Example, Growth, Meta, Parameter, Shape, Size
 
 META = Meta(
     title="Dirac Dice",
@@ -16,5 +16,6 @@ META = Meta(
         Parameter("goal", "Winning score in practice", {1: 1_000}, 1, 100_000),
         Parameter("dirac_goal", "Winning score with the Dirac die", {2: 21}, 1, 100),
     ),
+    growth=Growth("points to win", 4, 21, lambda goal: {"dirac_goal": goal}),
     examples=(Example(2, {}, "Player 1 starting position: 4 Player 2 starting position: 8"),),
 )
