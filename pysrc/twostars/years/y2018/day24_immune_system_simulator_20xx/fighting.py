@@ -31,7 +31,9 @@ class Field(NamedTuple):
     damage: I64
     ours: I64  # whether it is of the immune system
     order: I64  # the groups, army by army and by falling power
-    factors: I64  # of each attacker against each defender
+    kind: I64  # groups of one army and one attack are of a kind
+    factors: I64  # of each kind against each defender
+    passed: I64  # for each kind and factor, the place up to which it has no defender left
     units: I64
     power: I64
     target: I64
@@ -42,10 +44,14 @@ class Field(NamedTuple):
 def outcome(groups: list[Group], boost: int, rising: bool) -> Outcome:
     """How the last battle ends. A `rising` boost goes up until it wins, or never can."""
     groups = sorted(groups, key=lambda group: -group.initiative)
+    samples = {(g.army, g.attack): g for g in groups}
+    kinds = {kind: number for number, kind in enumerate(samples)}
     columns = [
         *zip(*((g.units, g.hit_points, g.damage, int(g.army == IMMUNE)) for g in groups)),
         sorted(range(len(groups)), key=lambda number: groups[number].army),
-        [attacker.factor(defender) for attacker in groups for defender in groups],
+        [kinds[g.army, g.attack] for g in groups],
+        [attacker.factor(defender) for attacker in samples.values() for defender in groups],
+        [0] * 2 * len(kinds),
         *[[0] * len(groups)] * 5,
     ]
 
@@ -77,7 +83,7 @@ def campaign(f: Field, boost: int, slack: int, rising: bool, work: int) -> tuple
                 f.power[group] = f.units[group] * (f.damage[group] + boost * f.ours[group])
         if rank(f) or changed:
             choose_targets(f)
-            work -= count * count // 8
+            work -= count * len(f.passed) // 8
         if slack != 1:
             slack = overtaking(f, slack)
         deaths, changed, slack = attack(f, boost, slack)
@@ -110,20 +116,31 @@ def rank(f: Field) -> bool:
 
 @kernel
 def choose_targets(f: Field) -> None:
-    """The order of choosing is also the order of preference among equally hurt defenders."""
+    """The order of choosing is also the order of preference among equally hurt defenders.
+
+    So each group searches on from where the last of its kind stopped.
+    """
     count = len(f.order)
     for place in range(count):
         f.taken[place] = not f.units[f.order[place]]
+    for search in range(len(f.passed)):
+        f.passed[search] = 0
     for place in range(count):
-        group, chosen, best = f.order[place], 0, 0
-        for other in range(count if f.power[group] else 0):
-            if not f.taken[other] and f.factors[group * count + f.order[other]] > best:
-                chosen, best = other, f.factors[group * count + f.order[other]]
-                if best == 2:
-                    break
-        f.factor[group] = best
-        if best:
-            f.target[group], f.taken[chosen] = f.order[chosen], 1
+        group = f.order[place]
+        kind, factor = f.kind[group] & 0xFFFF, 2 if f.power[group] else 0
+        while factor:
+            search = 2 * kind + factor - 1
+            other = f.passed[search] & 0xFFFF
+            while other < count and (
+                f.taken[other] or f.factors[kind * count + f.order[other]] != factor
+            ):
+                other += 1
+            f.passed[search] = other
+            if other < count:
+                f.target[group], f.taken[other] = f.order[other], 1
+                break
+            factor -= 1
+        f.factor[group] = factor
 
 
 @kernel
