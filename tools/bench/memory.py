@@ -3,7 +3,7 @@
 from tools.bench.rig import Rig, solve, table
 
 HUNGRIEST = "2020/15"
-ROUNDS = 2
+ROUNDS = 4
 _REST_MS = 1500
 
 
