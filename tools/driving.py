@@ -20,7 +20,8 @@ SOLVE = """async ([text, override]) => {
   const began = performance.now();
   document.querySelector("#solve").click();
   await new Promise((over) => {
-    new MutationObserver(() => answers.ariaBusy || over()).observe(answers, { attributes: true });
+    const watch = new MutationObserver(() => answers.ariaBusy || over(watch.disconnect()));
+    watch.observe(answers, { attributes: true });
   });
   const texts = (selector) => [...document.querySelectorAll(selector)].map((e) => e.textContent);
   return {
