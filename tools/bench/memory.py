@@ -13,6 +13,8 @@ def measure(rig: Rig) -> None:
     turns += [("All of them again", rig.inputs)] * (ROUNDS - 1)
     rows = []
     with rig.visit() as page, rig.memory() as gauge:
+        # Chromium asks for the icon at each change of address, and its debugger keeps each reply.
+        page.evaluate("document.querySelector('link[rel=icon]').remove()")
         for label, cases in turns:
             gauge.peak = 0
             for case in cases:
