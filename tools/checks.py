@@ -3,6 +3,7 @@
 import os
 import re
 import subprocess
+from concurrent.futures import ThreadPoolExecutor
 
 from tools import browsers, site
 from tools.environment import DIST, PYTHON, ROOT, program
@@ -22,22 +23,25 @@ def run(pytest_arguments: list[str]) -> int:
         "Biome": [*npx, "biome", "check", "--error-on-warnings"],
         "tsc": [*npx, "tsc"],
     }
-    steps = {} if pytest_arguments else linters
-    steps["pytest"] = [
-        *python,
-        "pytest",
-        *(pytest_arguments or ["-q", "-n", "auto", "--dist=worksteal"]),
-    ]
     os.environ["TWOSTARS_CHROMIUM"] = browsers.chromium()
     os.environ["PYTHONPATH"] = str(ROOT / "pysrc")
-    browsers.firefox()
-    browsers.webkit()
-    site.build(DIST)
+    with ThreadPoolExecutor(1) as aside:  # one at a time, as apt needs
+        installs = [aside.submit(find) for find in (browsers.firefox, browsers.webkit)]
+        site.build(DIST)
+        failed = [] if pytest_arguments else _failing(linters)
+    for install in installs:
+        install.result()
+    tests = pytest_arguments or ["-q", "-n", "auto", "--dist=worksteal"]
+    failed += _failing({"pytest": [*python, "pytest", *tests]})
+    if failed:
+        print(f"Failed: {', '.join(failed)}")
+    return int(bool(failed))
+
+
+def _failing(steps: dict[str, list[str]]) -> list[str]:
     failed = []
     for name, command in steps.items():
         print(f"== {name}", flush=True)
         if subprocess.call(command, cwd=ROOT):
             failed.append(name)
-    if failed:
-        print(f"Failed: {', '.join(failed)}")
-    return int(bool(failed))
+    return failed

@@ -15,6 +15,8 @@ expect.set_options(timeout=30_000)
 def browser_type_launch_args(browser_type_launch_args):
     # No name resolves, so not even a worker can reach another origin.
     flags = [*browsers.CHROMIUM_FLAGS, "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+    # A test's page is too short-lived to repay optimising any but its hottest WebAssembly.
+    flags.append("--js-flags=--wasm-tiering-budget=200000000")
     found = {"executable_path": browsers.installed_chromium(), "args": flags}
     return browser_type_launch_args | found
 

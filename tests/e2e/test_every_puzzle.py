@@ -70,11 +70,11 @@ def test_kernels_in_the_browser_agree_with_their_interpreted_source(visitor, pag
     assert compiled_puzzles >= 8
 
 
-@pytest.mark.parametrize("year", YEARS)
-def test_a_sample_of_real_size_is_made_and_solved(visitor, page, year):
+@pytest.mark.parametrize("half", [0, 1])
+def test_a_sample_of_real_size_is_made_and_solved(visitor, page, half):
     """A browser's stack is smaller than Node's, so only here does a deep structure end Python."""
     visitor.open()
-    for puzzle in (each for each in YEARS[year] if not has_look_alikes(each)):
+    for puzzle in (each for each in twostars.puzzles()[half::2] if not has_look_alikes(each)):
         page.evaluate(SAMPLE, puzzle.id)
         assert visitor.alert.all_inner_texts() == [], puzzle.id
         assert page.locator(".answer.solved").count() == len(puzzle.parts), puzzle.id

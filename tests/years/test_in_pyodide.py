@@ -11,19 +11,16 @@ import twostars
 from tests.support import ROOT, small_params, small_sizes
 
 
-@pytest.mark.parametrize("year", sorted({puzzle.id[:4] for puzzle in twostars.puzzles()}))
-def test_generators_and_traces_give_what_they_give_here(year, tmp_path):
+@pytest.mark.parametrize("half", [0, 1])
+def test_generators_and_traces_give_what_they_give_here(half, tmp_path):
     requests = [
         [puzzle.id, small_sizes(puzzle)[-1], part, small_params(puzzle, Random(0), part)]
-        for puzzle in twostars.puzzles()
+        for puzzle in twostars.puzzles()[half::2]
         for part in puzzle.parts
-        if puzzle.id.startswith(year)
     ]
     (tmp_path / "requests.json").write_text(json.dumps(requests))
-    others = shutil.ignore_patterns(
-        "__pycache__", *(f"y{n}" for n in range(2015, 2030) if n != int(year))
-    )
-    shutil.copytree(ROOT / "pysrc" / "twostars", tmp_path / "twostars", ignore=others)
+    caches = shutil.ignore_patterns("__pycache__")
+    shutil.copytree(ROOT / "pysrc" / "twostars", tmp_path / "twostars", ignore=caches)
     command = ["node", "tools/in-pyodide.mjs", "tests/years/in_pyodide.py", tmp_path]
     subprocess.run(command, cwd=ROOT, check=True)
     results = json.loads((tmp_path / "results.json").read_text())
