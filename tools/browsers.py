@@ -15,6 +15,7 @@ CHROMIUM_FLAGS = [
     "--disable-sync",
 ]
 _CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+_SHELL = "chromium-headless-shell"
 _FIREFOXES = ("firefox-esr", "firefox")
 
 
@@ -41,6 +42,16 @@ def chromium() -> str:
             "or set TWOSTARS_CHROMIUM to the path of Chrome or Chromium."
         )
     print(f"Using Chromium at {found}", flush=True)
+    return found
+
+
+def chromium_for_tests() -> str:
+    """Chromium's headless shell where it can be had: it builds no window for each test."""
+    whole = chromium()
+    if os.environ.get("TWOSTARS_CHROMIUM"):
+        return whole
+    found = shutil.which(_SHELL) or _from_apt(_SHELL) or whole
+    print(f"Testing in {found}", flush=True)
     return found
 
 

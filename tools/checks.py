@@ -23,7 +23,7 @@ def run(pytest_arguments: list[str]) -> int:
         "Biome": [*npx, "biome", "check", "--error-on-warnings"],
         "tsc": [*npx, "tsc"],
     }
-    os.environ["TWOSTARS_CHROMIUM"] = browsers.chromium()
+    os.environ["TWOSTARS_CHROMIUM"] = browsers.chromium_for_tests()
     os.environ["PYTHONPATH"] = str(ROOT / "pysrc")
     with ThreadPoolExecutor(1) as aside:  # one at a time, as apt needs
         installs = [aside.submit(find) for find in (browsers.firefox, browsers.webkit)]
